@@ -1,0 +1,105 @@
+import { me } from "../site/me.js";
+import { Line } from "../site/socket.js";
+
+/** @import { Seat, State } from "./types.js" */
+
+const FRAMES = ["state", "chat", "chat_history", "turns", "hint", "error", "status"];
+
+/** One table as this browser knows it: the newest state, and the line to the server. */
+export class Table {
+  /** @type {State | null} */
+  state = null;
+  /** The state before the newest. @type {State | null} */
+  previous = null;
+  /** `performance.now()` when the newest state came, which its durations count from. */
+  receivedAt = 0;
+  /** @type {Line | null} */
+  line = null;
+  /** @type {Map<string, Set<(data: any) => void>>} */
+  #listeners = new Map();
+
+  /** @param {string} code */
+  constructor(code) {
+    this.code = code;
+  }
+
+  /** Opens the socket, or opens it anew: the server reads who we are only on connecting. */
+  connect() {
+    this.close();
+    const line = new Line(`/ws/v1/tables/${this.code}`);
+    this.line = line;
+    for (const type of FRAMES) {
+      line.on(type, (/** @type {any} */ data) => {
+        if (this.line !== line) return;
+        if (type === "state") this.#remember(data, line);
+        this.emit(type, data);
+      });
+    }
+  }
+
+  close() {
+    const line = this.line;
+    this.line = null;
+    line?.close();
+  }
+
+  get connected() {
+    return this.line?.status.name === "open";
+  }
+
+  /**
+   * @param {{type: string} & Record<string, unknown>} frame
+   * @returns {boolean} false when the line is down and nothing was sent
+   */
+  send(frame) {
+    return this.line?.send(frame) ?? false;
+  }
+
+  /**
+   * Listens for a type of frame, for the line's "status", or for what the page emits itself.
+   * @param {string} type
+   * @param {(data: any) => void} listener
+   * @returns {() => void} stops listening
+   */
+  on(type, listener) {
+    const listeners = this.#listeners.get(type) ?? new Set();
+    this.#listeners.set(type, listeners.add(listener));
+    return () => listeners.delete(listener);
+  }
+
+  /**
+   * @param {string} type
+   * @param {unknown} [data]
+   */
+  emit(type, data) {
+    for (const listener of [...(this.#listeners.get(type) ?? [])]) {
+      try {
+        listener(data);
+      } catch (error) {
+        // A fault in one part of the page must not stop the board from being drawn.
+        reportError(error);
+      }
+    }
+  }
+
+  /**
+   * The seats that I play: several on one screen, none when watching.
+   * @param {State | null} [state]
+   * @returns {Seat[]}
+   */
+  mySeats(state = this.state) {
+    const id = me()?.id;
+    return state?.seats.filter((seat) => id && seat.player === id && !seat.left) ?? [];
+  }
+
+  /**
+   * @param {State} state
+   * @param {Line} line
+   */
+  #remember(state, line) {
+    this.previous = this.state;
+    this.state = state;
+    this.receivedAt = performance.now();
+    line.patienceMs = state.reconnect_ms;
+  }
+}

@@ -1,0 +1,127 @@
+/**
+ * The frames of a table's socket, as docs/protocol.md describes them.
+ *
+ * @typedef {"classic" | "twist5" | "twist7"} Variant
+ * @typedef {"easy" | "medium" | "hard"} Level
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {number} id Names this entry, also while `seat` is null.
+ * @property {number | null} seat 0 to 3: red, green, yellow, blue.
+ * @property {string | null} player Who plays it; null for a computer.
+ * @property {string} name
+ * @property {"computer" | "guest" | "deleted" | null} label
+ * @property {Level | null} level
+ * @property {boolean} local Another person at the host's screen.
+ * @property {boolean} guest
+ * @property {boolean} online
+ * @property {boolean} ready
+ * @property {boolean} left
+ * @property {number | null} place
+ * @property {"resign" | "removed" | null} out
+ * @property {number} missed
+ * @property {number | null} wait_ms
+ * @property {boolean} stand_in
+ * @property {number} wins
+ */
+
+/**
+ * @typedef {{origin: number, target: number, captures: number | null}} Move
+ * @typedef {{origin: number, reason: string, number: number | null}} Obstacle
+ */
+
+/**
+ * @typedef {object} Action
+ * @property {"roll" | "move" | "pass" | "resign" | "removed" | "abandoned"} action
+ * @property {number} [seat]
+ * @property {number | null} roll
+ * @property {number | null} origin
+ * @property {"player" | "computer" | "timer"} by
+ * @property {number | null} [target]
+ * @property {number | null} [captures]
+ * @property {Obstacle[]} [obstacles]
+ * @property {"roll" | "capture" | "centre" | null} [again]
+ * @property {boolean} [stalemate]
+ * @property {"missed" | "offline" | "voted" | "banned" | null} [reason]
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {Variant} variant
+ * @property {number} players
+ * @property {number | null} turn_seconds
+ * @property {string[]} house_rules
+ */
+
+/**
+ * Player ids in the order of voting, so the first proposed it.
+ *
+ * @typedef {object} Votes
+ * @property {string[]} start
+ * @property {string[]} timer_off
+ * @property {string[]} timer_off_used
+ * @property {string[]} rematch
+ * @property {string[]} no_rematch
+ */
+
+/** @typedef {{player: string, name: string, seat: number}} SeatRequest */
+
+/**
+ * @typedef {object} State
+ * @property {"state"} type
+ * @property {string} code
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {number} revision
+ * @property {Variant} variant
+ * @property {number} players
+ * @property {boolean} private
+ * @property {number | null} turn_seconds
+ * @property {string[]} house_rules
+ * @property {Options | null} next
+ * @property {string | null} host
+ * @property {boolean} solo
+ * @property {boolean} phrases_only
+ * @property {number} watchers
+ * @property {boolean} paused
+ * @property {number} reconnect_ms
+ * @property {string | null} game
+ * @property {number | null} seq
+ * @property {string | null} position
+ * @property {number | null} roll
+ * @property {Move[]} moves
+ * @property {Obstacle[]} obstacles
+ * @property {{centre: number[], yard: number[]}} locks
+ * @property {Action | null} last
+ * @property {number | null} ms_left
+ * @property {Seat[]} seats
+ * @property {Votes} votes
+ * @property {SeatRequest[]} seat_requests
+ * @property {string} commitment
+ * @property {string[] | null} player_seeds
+ */
+
+/**
+ * @typedef {{id: number, player: string, name: string, text: string, phrase: string | null}} ChatLine
+ * @typedef {{key: string, text: string}} Phrase
+ * @typedef {{lines: ChatLine[], phrases: Phrase[]}} ChatHistory
+ * @typedef {{game: string, seq: number, turns: (Action & {seq: number})[]}} Turns
+ * @typedef {{code: string, message: string, fatal?: boolean}} ErrorFrame
+ */
+
+/**
+ * What the page's HTML says about the table, before there is a socket.
+ *
+ * @typedef {object} TableBoot
+ * @property {string} code
+ * @property {boolean} found
+ * @property {string} share_url
+ * @property {boolean} loopback_only
+ * @property {string} qr_url
+ * @property {boolean} seated
+ * @property {State["status"]} status
+ * @property {boolean} private
+ * @property {number} free_seats
+ */
+
+export {};

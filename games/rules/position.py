@@ -1,0 +1,234 @@
+"""A position, and every way from one to the next."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from games.rules import text
+from games.rules.board import SEATING, SEATS, YARD, Pieces, Steps
+from games.rules.moves import Again, Locks, Move, Obstacle
+from games.rules.options import check_options, rules_for
+from games.rules.places import free_places, settled, unplaced_seats, with_place
+from games.rules.state import State
+
+
+class Position(State):
+    """A moment in a game, before a roll. It never changes: playing gives a new one."""
+
+    __slots__ = ()
+
+    @classmethod
+    def start(cls, variant: str, players: int = 4, house_rules: Iterable[str] = ()) -> "Position":
+        rules = rules_for(variant, house_rules)
+        check_options(variant, players)
+        pieces = tuple(rules.opening if seat in SEATING[players] else () for seat in SEATS)
+        return cls(rules, pieces, turn=0)
+
+    @classmethod
+    def parse(cls, line: str) -> "Position":
+        """Read position text. ValueError names the cause if it is malformed or impossible."""
+        state = text.read(line)
+        return cls(
+            state.rules, state.pieces, state.turn, state.sixes, state.captured, state.ranking
+        )
+
+    def __str__(self) -> str:
+        return text.write(self)
+
+    def __repr__(self) -> str:
+        return f"Position.parse({str(self)!r})"
+
+    def moves(self, roll: int) -> list[Move]:
+        """The legal moves, one per origin, ascending."""
+        return [] if self.turn is None else self._try_pieces(self.turn, roll)[0]
+
+    def obstacles(self, roll: int) -> list[Obstacle]:
+        """Why each of the other origins cannot move. Pieces in the centre are left out."""
+        return [] if self.turn is None else self._try_pieces(self.turn, roll)[1]
+
+    @property
+    def locks(self) -> Locks:
+        if not self.rules.centre_is_locked:
+            return Locks()
+        playing = self.playing
+        return Locks(
+            centre=tuple(seat for seat in playing if seat not in self.captured),
+            yard=tuple(seat for seat in playing if self.rules.holds_yard(self.pieces[seat])),
+        )
+
+    def play(self, roll: int, move: Move | None) -> "Position":
+        """The position after a move, or after a pass if it is None. ValueError if illegal."""
+        return self._after(roll, self._legal(roll, move))._unfrozen()
+
+    def outcomes(self, roll: int) -> list[tuple[Move | None, "Position"]]:
+        """Each legal move, or else the pass, with the position that it leads to."""
+        moves = self.moves(roll) or (None,)
+        return [(move, self._after(roll, move)._unfrozen()) for move in moves]
+
+    def again(self, roll: int, move: Move | None) -> Again | None:
+        """Why the same seat rolls again after this move or pass, if it does."""
+        seat = self._seat_on_turn()
+        if move and self.rules.has_finished(_moved(self.pieces[seat], move.origin, move.target)):
+            return None
+        return self._earned_roll(roll, move)
+
+    def leave(self, seat: int) -> "Position":
+        """The position after a seat resigns or is removed."""
+        return self._without(seat)._unfrozen()
+
+    def conclude(self) -> "Position":
+        """End the game now, and give the open places by standing."""
+        ranking = settled(self.pieces, self.ranking, self.rules.board.centre)
+        return replace(self.abandon(), ranking=ranking)
+
+    def abandon(self) -> "Position":
+        """End the game now, and leave the open places open."""
+        self._seat_on_turn()
+        return replace(self, turn=None, sixes=0)
+
+    def breaks_stalemate(self, roll: int, move: Move | None) -> bool:
+        """Whether this move would leave nobody able to move, and so opens the centre to all."""
+        return self._may_freeze() and self._after(roll, move)._is_frozen()
+
+    def leaving_breaks_stalemate(self, seat: int) -> bool:
+        return self._without(seat)._is_frozen()
+
+    def _seat_on_turn(self) -> int:
+        if self.turn is None:
+            raise ValueError("the game is over")
+        return self.turn
+
+    def _try_pieces(self, seat: int, roll: int) -> tuple[list[Move], list[Obstacle]]:
+        rules, own = self.rules, self.pieces[seat]
+        if roll not in rules.faces:
+            raise ValueError(f"{roll!r} cannot be rolled in {rules.name}")
+        centre = rules.board.centre
+        forfeited = self._is_forfeited(roll)
+        enemies = None
+        moves, obstacles = [], []
+        for origin in dict.fromkeys(own):
+            target = 0 if origin == YARD else origin + roll
+            result: Move | Obstacle
+            if origin == centre:
+                break
+            if forfeited:
+                result = Obstacle(origin, "third_six")
+            elif origin == YARD and rules.holds_yard(own):
+                result = Obstacle(origin, "last_in_yard")
+            elif origin == YARD and roll != rules.entry_roll:
+                result = Obstacle(origin, "needs_entry", rules.entry_roll)
+            elif target > centre:
+                result = Obstacle(origin, "overshoot", centre - origin)
+            elif target == centre and rules.centre_is_locked and seat not in self.captured:
+                result = Obstacle(origin, "needs_capture")
+            else:
+                if enemies is None:
+                    enemies = rules.board.enemies(self.pieces, seat)
+                result = rules.land(origin, target, own, enemies)
+            if isinstance(result, Move):
+                moves.append(result)
+            else:
+                obstacles.append(result)
+        return moves, obstacles
+
+    def _legal(self, roll: int, move: Move | None) -> Move | None:
+        """The engine's own copy of a move, which knows whom it captures."""
+        moves, obstacles = self._try_pieces(self._seat_on_turn(), roll)
+        if move is None:
+            if moves:
+                raise ValueError(f"no passing: the {roll} can be played")
+            return None
+        for legal in moves:
+            if legal.origin == move.origin and legal.target == move.target:
+                return legal
+        why = "".join(f" ({each.reason})" for each in obstacles if each.origin == move.origin)
+        raise ValueError(f"illegal move from {move.origin} to {move.target} with {roll}{why}")
+
+    def _is_forfeited(self, roll: int) -> bool:
+        return self.sixes == self.rules.longest_run and roll == self.rules.entry_roll
+
+    def _earned_roll(self, roll: int, move: Move | None) -> Again | None:
+        rules = self.rules
+        if roll in rules.repeat_rolls:
+            return None if self._is_forfeited(roll) else "roll"
+        if move and rules.bonus_roll:
+            if move.captures is not None:
+                return "capture"
+            if move.target == rules.board.centre:
+                return "centre"
+        return None
+
+    def _after(self, roll: int, move: Move | None) -> "Position":
+        seat = self._seat_on_turn()
+        rules, pieces, captured = self.rules, self.pieces, self.captured
+        if move:
+            pieces = _with(pieces, seat, _moved(pieces[seat], move.origin, move.target))
+            if (victim := move.captures) is not None:
+                step = rules.board.crossings[(seat - victim) % 4][move.target]
+                pieces = _with(pieces, victim, _moved(pieces[victim], step, YARD))
+                if rules.centre_is_locked:
+                    captured |= {seat}
+            elif move.target == rules.board.centre and rules.has_finished(pieces[seat]):
+                return replace(self, pieces=pieces)._finished(seat)
+        if self._earned_roll(roll, move) is None:
+            return Position(rules, pieces, self._next(seat), 0, captured, self.ranking)
+        sixes = self.sixes + 1 if rules.longest_run and roll == rules.entry_roll else 0
+        return Position(rules, pieces, seat, sixes, captured, self.ranking)
+
+    def _next(self, seat: int) -> int:
+        seat = (seat + 1) % 4
+        while self.ranking[seat] or not self.pieces[seat]:
+            seat = (seat + 1) % 4
+        return seat
+
+    def _finished(self, seat: int) -> "Position":
+        if not self.rules.play_on:
+            return self.conclude()
+        in_centre = self.pieces[seat][-self.rules.pieces_to_win :]
+        return self._placed(seat, free_places(self.pieces, self.ranking)[0], in_centre)
+
+    def _without(self, seat: int) -> "Position":
+        self._seat_on_turn()
+        if seat not in self.playing:
+            raise ValueError(f"seat {seat!r} is not playing")
+        position = self._placed(seat, free_places(self.pieces, self.ranking)[-1], ())
+        return replace(position, captured=self.captured - {seat})
+
+    def _placed(self, seat: int, place: int, pieces_left: Steps) -> "Position":
+        """The game going on without a seat, or ending if only one other is left."""
+        pieces = _with(self.pieces, seat, pieces_left)
+        position = replace(self, pieces=pieces, ranking=with_place(self.ranking, seat, place))
+        if len(unplaced_seats(pieces, position.ranking)) == 1:
+            return position.conclude()
+        return replace(position, turn=self._next(seat), sixes=0) if seat == self.turn else position
+
+    def _may_freeze(self) -> bool:
+        return self.rules.centre_is_locked and self.turn is not None
+
+    def _is_frozen(self) -> bool:
+        if not self._may_freeze():
+            return False
+        # The leading piece can always take one step, unless that step is into a locked centre.
+        doorstep = self.rules.board.centre - 1
+        for own, place in zip(self.pieces, self.ranking, strict=True):
+            if own and not place and own[-1] != doorstep:
+                return False
+        rolls = set(self.faces)
+        return not any(self._try_pieces(seat, roll)[0] for seat in self.playing for roll in rolls)
+
+    def _unfrozen(self) -> "Position":
+        if not self._is_frozen():
+            return self
+        return replace(self, captured=self.captured.union(self.playing))
+
+
+def _moved(own: Steps, origin: int, target: int) -> Steps:
+    steps = list(own)
+    steps[steps.index(origin)] = target
+    steps.sort()
+    return tuple(steps)
+
+
+def _with(pieces: Pieces, seat: int, own: Steps) -> Pieces:
+    changed = list(pieces)
+    changed[seat] = own
+    return tuple(changed)

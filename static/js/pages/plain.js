@@ -1,0 +1,5 @@
+import { stayReachable } from "../site/reachable.js";
+import { startSite } from "../site/start.js";
+
+await startSite();
+stayReachable();

@@ -1,0 +1,60 @@
+import { gettext } from "./i18n.js";
+
+const TIMEOUT_MS = 15_000;
+
+/** The server said no, or couldn't be reached (code "offline"). The message is fit to show. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+
+export function goToBetaGate() {
+  if (location.pathname.startsWith("/beta/")) return;
+  location.assign(`/beta/?next=${encodeURIComponent(location.pathname + location.search)}`);
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body) {
+  if (method !== "GET" && !csrfToken()) {
+    await api("GET", "/api/v1/me");
+    if (!csrfToken()) {
+      throw new Refusal(
+        "cookies_off",
+        gettext("Playing needs cookies. Allow them for this site, then try again."),
+      );
+    }
+  }
+  let response;
+  let answer = null;
+  try {
+    response = await fetch(path, {
+      method,
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      body: body === undefined ? undefined : JSON.stringify(body),
+      signal: AbortSignal.timeout?.(TIMEOUT_MS),
+    });
+    if (response.status !== 204 && response.headers.get("Content-Type")?.includes("json"))
+      answer = await response.json();
+  } catch {
+    throw new Refusal(
+      "offline",
+      gettext("We can't reach the site. Check your connection and try again."),
+    );
+  }
+  if (response.ok) return answer;
+  if (answer?.code === "beta_required" && method !== "GET") goToBetaGate();
+  throw new Refusal(
+    answer?.code ?? "try_again",
+    answer?.message ?? gettext("Something went wrong on our side. Please try again."),
+  );
+}

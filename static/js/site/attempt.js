@@ -1,0 +1,36 @@
+import { Refusal } from "./api.js";
+import { toast } from "./toast.js";
+
+/**
+ * Run what a click asked for, and show the refusal if there is one. A button given here ignores
+ * further clicks meanwhile; it isn't disabled, as that would throw away the keyboard's focus.
+ * @param {() => Promise<unknown>} action
+ * @param {{button?: Element | null, errorBox?: Element}} [where] without a box, refusals are toasts
+ * @returns {Promise<boolean>} whether the action ran to its end
+ */
+export async function attempt(action, { button, errorBox } = {}) {
+  if (button?.hasAttribute("aria-busy")) return false;
+  button?.setAttribute("aria-busy", "true");
+  errorBox?.replaceChildren();
+  try {
+    await action();
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (errorBox) {
+      errorBox.textContent = error.message;
+      errorBox.scrollIntoView({ block: "nearest" });
+    } else toast(error.message, { kind: "error" });
+    return false;
+  } finally {
+    button?.removeAttribute("aria-busy");
+  }
+}
+
+/**
+ * @param {Element} button
+ * @param {() => Promise<unknown>} action
+ */
+export function onPress(button, action) {
+  button.addEventListener("click", () => attempt(action, { button }));
+}

@@ -1,0 +1,26 @@
+import { api, Refusal } from "./api.js";
+import { confirmDialog } from "./dialog.js";
+import { gettext } from "./i18n.js";
+import { ensureName } from "./me.js";
+
+/**
+ * Take a seat, asking first for whatever that needs.
+ * @param {string} code
+ * @returns {Promise<string | null>} the table's address, or null if the visitor thought better of it
+ */
+export async function joinTable(code) {
+  if (!(await ensureName())) return null;
+  const path = `/api/v1/tables/${encodeURIComponent(code)}/join`;
+  try {
+    return (await api("POST", path, { confirm_blocked: false })).url;
+  } catch (error) {
+    if (!(error instanceof Refusal && error.code === "confirm_blocked")) throw error;
+  }
+  const confirmed = await confirmDialog({
+    name: "confirm-blocked",
+    title: gettext("Someone you blocked is at this table"),
+    body: gettext("You can still join. They stay blocked, and you won't see their messages."),
+    confirm: gettext("Join anyway"),
+  });
+  return confirmed ? (await api("POST", path, { confirm_blocked: true })).url : null;
+}

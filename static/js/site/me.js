@@ -1,0 +1,55 @@
+import { api } from "./api.js";
+import { readJson } from "./dom.js";
+
+/** @import {Me} from "./types.js" */
+
+/** @type {Me | null} */
+let player = readJson("boot")?.player ?? null;
+/** @type {Set<(player: Me | null) => void>} */
+const listeners = new Set();
+/** @type {Promise<boolean> | null} */
+let asking = null;
+
+export const me = () => player;
+
+/**
+ * Hear when the visitor becomes someone else, or gets another name.
+ * @param {(player: Me | null) => void} listener
+ */
+export function onMe(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** @param {{player: Me | null}} answer */
+function adopt(answer) {
+  const before = player;
+  player = answer.player;
+  if (
+    before?.id !== player?.id ||
+    before?.name !== player?.name ||
+    before?.named !== player?.named
+  ) {
+    for (const listener of listeners) listener(player);
+  }
+  return player;
+}
+
+export const refreshMe = async () => adopt(await api("GET", "/api/v1/me"));
+
+/** Open the name dialog. Resolves to whether a name was saved. */
+export function askName() {
+  asking ??= import("./name-dialog.js")
+    .then(({ nameDialog }) =>
+      nameDialog(player?.named ? player.name : "", async (name) =>
+        adopt(await api("POST", "/api/v1/me", { name })),
+      ),
+    )
+    .finally(() => {
+      asking = null;
+    });
+  return asking;
+}
+
+/** Resolves to whether the visitor has a name, after asking for one if need be. */
+export const ensureName = async () => Boolean(player?.named) || askName();

@@ -1,0 +1,43 @@
+import { csrfToken, Refusal } from "./api.js";
+import { find } from "./dom.js";
+import "./extras.js";
+import { askName, onMe, refreshMe } from "./me.js";
+import { openSettings } from "./settings.js";
+
+function startHeader() {
+  const menu = document.querySelector("#site-menu");
+  if (!(menu instanceof HTMLDetailsElement)) return;
+  const rename = document.getElementById("change-name");
+  find("#open-settings").addEventListener("click", openSettings);
+  rename?.addEventListener("click", askName);
+  onMe((player) => {
+    find("#my-name").textContent = player?.named ? player.name : "";
+    if (rename) rename.hidden = !player?.named;
+  });
+  for (const type of ["click", "focusin"]) {
+    document.addEventListener(type, ({ target }) => {
+      if (!menu.contains(/** @type {Node} */ (target))) menu.open = false;
+    });
+  }
+  menu.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    menu.open = false;
+    find("summary", menu).focus();
+  });
+  for (const link of document.querySelectorAll(".site-links a")) {
+    if (link.getAttribute("href") === location.pathname) link.setAttribute("aria-current", "page");
+  }
+}
+
+/** What every page does first. Afterwards there is a session, unless cookies are off. */
+export async function startSite() {
+  startHeader();
+  try {
+    await refreshMe();
+    find("#cookies-off").hidden = Boolean(csrfToken());
+  } catch (error) {
+    // Whatever the visitor tries next will say what is wrong.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  document.documentElement.dataset.started = "1";
+}

@@ -1,0 +1,52 @@
+/**
+ * The shapes that every page shares; docs/protocol.md describes them.
+ *
+ * @typedef {{id: string, name: string, guest: boolean, named: boolean}} Me
+ * @typedef {"mute" | "block" | "favourite"} Relation
+ * @typedef {Record<Relation, string[]>} Relations
+ *
+ * @typedef {object} Options
+ * @property {string} variant
+ * @property {number} players
+ * @property {number | null} turn_seconds
+ * @property {string[]} house_rules
+ * @property {boolean} [private]
+ * @property {string[]} [computers]
+ * @property {string[]} [local_names]
+ * @property {number[] | null} [colours]
+ * @property {string} [own_name]
+ *
+ * @typedef {object} Settings
+ * @property {boolean} sound
+ * @property {"slow" | "normal" | "fast" | "instant"} speed
+ * @property {boolean} auto_roll
+ * @property {boolean} auto_move
+ * @property {boolean} arrows
+ * @property {"system" | "light" | "dark"} theme
+ * @property {boolean} chat
+ * @property {boolean} shortcuts
+ * @property {"everyone" | "favourites" | "nobody"} challenges
+ * @property {Options | null} options
+ *
+ * @typedef {object} Named A seat entry or chat line (it has `player`), or a person (`id`).
+ * @property {string} name
+ * @property {string | number} [id]
+ * @property {string | null} [player]
+ * @property {string | null} [label]
+ * @property {string | null} [level]
+ * @property {boolean} [guest]
+ * @property {boolean} [local]
+ *
+ * @typedef {{id: string, name: string, guest?: boolean, label?: string | null}} Person
+ *
+ * @typedef {object} Listing
+ * @property {string} code
+ * @property {string} status
+ * @property {string} variant
+ * @property {number} players
+ * @property {boolean} private
+ * @property {number | null} turn_seconds
+ * @property {string[]} house_rules
+ * @property {Named[]} seats
+ */
+export {};

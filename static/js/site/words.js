@@ -1,0 +1,80 @@
+import { format, gettext, ngettext, pgettext } from "./i18n.js";
+
+/** @import {Named} from "./types.js" */
+
+/** What to call whoever has a seat, in the reader's language where the name isn't their own.
+ * @param {Named} entry */
+export function seatName({ name, label, level }) {
+  if (label === "computer")
+    return level
+      ? format(gettext("Computer (%(level)s)"), { level: levelName(level) })
+      : gettext("Computer");
+  if (label === "guest") return gettext("Guest");
+  if (label === "deleted") return gettext("Deleted player");
+  return name;
+}
+
+/** @param {number} seat */
+export const colourName = (seat) =>
+  [gettext("Red"), gettext("Green"), gettext("Yellow"), gettext("Blue")][seat];
+
+/** @param {string} variant */
+export const variantName = (variant) =>
+  ({ classic: gettext("Classic"), twist5: gettext("Twist 5×5"), twist7: gettext("Twist 7×7") })[
+    variant
+  ] ?? variant;
+
+/** @param {string} level */
+export const levelName = (level) =>
+  ({
+    easy: pgettext("level", "Easy"),
+    medium: pgettext("level", "Medium"),
+    hard: pgettext("level", "Hard"),
+  })[level] ?? level;
+
+/** @param {string} rule */
+export const houseRuleName = (rule) =>
+  ({
+    quick: gettext("Quick game"),
+    places: gettext("Play for places"),
+    bonus_roll: gettext("Bonus roll"),
+    open_road: gettext("Open road"),
+    unsafe_starts: gettext("Unsafe starts"),
+    real_shells: gettext("Real shells"),
+  })[rule] ?? rule;
+
+/** @param {string} rule */
+export const houseRuleHelp = (rule) =>
+  ({
+    quick: gettext("Pieces start on the board, and two in the centre win."),
+    places: gettext("After the winner finishes, the others play on for their places."),
+    bonus_roll: gettext("A capture or reaching the centre earns another roll."),
+    open_road: gettext("You may pass a blockade, but still not land on it."),
+    unsafe_starts: gettext("Start squares are not stars, so pieces can be captured there."),
+    real_shells: gettext("The odds of real cowrie shells: a 4 or an 8 is rare."),
+  })[rule] ?? "";
+
+/** @param {number | null} seconds */
+export const timerName = (seconds) =>
+  seconds === null
+    ? gettext("No timer")
+    : format(ngettext("%(count)s second a turn", "%(count)s seconds a turn", seconds), {
+        count: seconds,
+      });
+
+/** @param {number} count */
+export const playerCount = (count) =>
+  format(ngettext("%(count)s player", "%(count)s players", count), { count });
+
+/**
+ * A table's options in a few words each: the game, the seats, the timer, then any house rules.
+ * @param {{variant: string, players: number, turn_seconds: number | null, house_rules: string[]}} options
+ */
+export function describeOptions({ variant, players, turn_seconds, house_rules }) {
+  return [
+    variantName(variant),
+    playerCount(players),
+    timerName(turn_seconds),
+    ...house_rules.map(houseRuleName),
+  ];
+}

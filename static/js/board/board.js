@@ -1,0 +1,256 @@
+// A Ludo board in SVG. It knows no rules: it is told the position and the moves on offer.
+// Its styles are in css/board.css.
+
+import { svg } from "../site/dom.js";
+import { drawGuide, drawMark } from "./arrows.js";
+import { drawClassic } from "./classic.js";
+import { watchPointer } from "./input.js";
+import { distance, Layout, SQUARE } from "./layout.js";
+import * as motion from "./motion.js";
+import { arrange, follow, pieceAt } from "./pieces.js";
+import { readPosition, YARD } from "./position.js";
+import { at, badge, circle, piece as drawPiece, lock } from "./shapes.js";
+import { drawTwist } from "./twist.js";
+
+/** @import { Mark } from "./arrows.js" */
+/** @import { Target } from "./input.js" */
+/** @import { Geometry } from "./layout.js" */
+/** @import { Piece, Spot, Step } from "./pieces.js" */
+
+/**
+ * @typedef {object} Scene What to show besides the pieces.
+ * @property {Step} [move] The move that led here, to be animated.
+ * @property {number} [pace] Stretches the animation: 1 is normal, 0 is none.
+ * @property {Mark[]} [marks] Moves to draw as arrows.
+ * @property {boolean} [guide] Whether to show the way round for the seat on turn.
+ * @property {{centre: number[], yard: number[]}} [locks]
+ * @property {{origin: number, target: number}[]} [offer] Moves that the seat on turn may pick.
+ */
+
+/**
+ * @typedef {object} BoardOptions
+ * @property {number} [bottom] The seat to have at the bottom.
+ * @property {string} [label] Its text for screen readers; without one they skip it.
+ * @property {number[]} [crop] Show only `[row, column, rows, columns]`.
+ * @property {(origin: number) => void} [onPick] A piece of the seat on turn was tapped, movable or not.
+ */
+
+export class Board {
+  /** @type {Piece[]} */
+  #pieces = [];
+  /** @type {Map<Piece, {element: SVGElement, spot: Spot, step: number}>} */
+  #drawn = new Map();
+  /** @type {number | null} */
+  #turn = null;
+  /** @type {{origin: number, target: number}[]} */
+  #offer = [];
+  /** @type {number | null} */
+  #pointed = null;
+  #under = svg("g", {});
+  #pieceLayer = svg("g", {});
+  #pointer = svg("g", {});
+  #over = svg("g", {});
+
+  /** @param {Geometry} geometry @param {BoardOptions} [options] */
+  constructor(geometry, { bottom = 0, label, crop, onPick } = {}) {
+    this.layout = new Layout(geometry, bottom);
+    const { margin, width, twist } = this.layout;
+    const box = crop
+      ? [crop[1], crop[0], crop[3], crop[2]].map((squares) => squares * SQUARE)
+      : [-margin, -margin, width + 2 * margin, width + 2 * margin];
+    this.element = /** @type {SVGSVGElement} */ (
+      svg(
+        "svg",
+        {
+          class: `board board-${geometry.family}${crop ? " board-cropped" : ""}`,
+          viewBox: box.join(" "),
+          ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
+        },
+        ...(twist ? drawTwist : drawClassic)(this.layout),
+        this.#under,
+        this.#pieceLayer,
+        this.#pointer,
+        this.#over,
+      )
+    );
+    if (!onPick) return;
+    watchPointer(this.element, () => this.#targets(), {
+      point: (target) => this.point(target && target.kind !== "stuck" ? target.origin : null),
+      pick: (target) => onPick(target.origin),
+    });
+  }
+
+  /**
+   * Shows a position at once, whatever is still moving.
+   * @param {string} position The position text.
+   * @param {Scene} [scene]
+   * @returns {{lands: number, rests: number}} milliseconds until the move lands, and until all is still
+   */
+  show(position, { move, pace = 1, marks = [], guide = false, locks, offer = [] } = {}) {
+    const { pieces: steps, turn } = readPosition(position);
+    const { pieces, mover } = follow(this.#pieces, steps, move);
+    const { spots, piles } = arrange(this.layout, pieces);
+    const still = !mover || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const times = this.#place(spots, mover, still ? 0 : pace);
+    this.#pieces = pieces;
+    this.#turn = turn;
+    this.#offer = offer;
+
+    for (const quarter of this.element.querySelectorAll(".quarter")) {
+      const seat = Number(quarter.getAttribute("data-colour"));
+      quarter.classList.toggle("vacant", !steps[seat].length);
+      quarter.classList.toggle("on-turn", seat === turn);
+    }
+    this.#under.replaceChildren(...(guide && turn !== null ? [drawGuide(this.layout, turn)] : []));
+    this.#over.replaceChildren(
+      ...piles.map(({ spot, count }) => drawCount(spot, count)),
+      ...(locks ? this.#locks(locks) : []),
+      ...marks.map((mark) => this.#mark(mark)),
+    );
+    if (times.lands) {
+      for (const count of this.#over.querySelectorAll(".count")) motion.appear(count, times.lands);
+    }
+    this.#showOffer();
+    return times;
+  }
+
+  /** Shows where the offered move from this origin lands. @param {number | null} origin */
+  point(origin) {
+    const move = this.#offer.find((offered) => offered.origin === origin);
+    if (move && origin === this.#pointed) return;
+    this.#pointed = move ? origin : null;
+    this.element.classList.toggle("pointing", Boolean(move));
+    this.#pointer.replaceChildren(
+      ...(move && this.#turn !== null ? [this.#mark({ ...move, seat: this.#turn })] : []),
+    );
+  }
+
+  /** Shakes the pieces of the seat on turn that stand on this step. @param {number} step */
+  shake(step) {
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+    for (const [piece, { element }] of this.#drawn) {
+      if (piece.seat === this.#turn && piece.step === step) motion.refuse(element);
+    }
+  }
+
+  /** @param {Map<Piece, Spot>} spots @param {Piece | undefined} mover @param {number} pace */
+  #place(spots, mover, pace) {
+    for (const [piece, { element }] of this.#drawn) {
+      if (spots.has(piece)) continue;
+      element.remove();
+      this.#drawn.delete(piece);
+    }
+    const lands = mover && pace ? this.#walk(mover, spots, pace) : 0;
+    let rests = lands;
+    for (const [piece, spot] of spots) {
+      const before = this.#drawn.get(piece);
+      const element =
+        before?.element ??
+        this.#pieceLayer.appendChild(
+          svg("g", { class: "piece", "data-colour": piece.seat }, drawPiece(piece.seat)),
+        );
+      element.style.transform = motion.transformOf(spot);
+      element.dataset.step = String(piece.step);
+      this.#drawn.set(piece, { element, spot, step: piece.step });
+      if (!before || motion.transformOf(before.spot) === motion.transformOf(spot)) continue;
+      if (!pace) {
+        motion.stop(element);
+      } else if (piece !== mover && piece.step === YARD) {
+        rests = motion.fly(element, before.spot, spot, pace, lands);
+        this.#ripple(piece.seat, before.spot, pace, lands);
+      } else if (piece !== mover) {
+        const host = mover && distance(spot, this.layout.point(mover.seat, mover.step)) < SQUARE;
+        motion.shuffle(element, before.spot, spot, pace, host ? lands * 0.8 : 0);
+      }
+    }
+    return { lands, rests };
+  }
+
+  /** @param {Piece} mover @param {Map<Piece, Spot>} spots @param {number} pace */
+  #walk(mover, spots, pace) {
+    const [from, to] = [this.#drawn.get(mover), spots.get(mover)];
+    if (!from || !to) return 0;
+    const scale = this.layout.twist ? 0.9 : 1.12;
+    const way = this.layout.route(mover.seat, from.step, mover.step - 1);
+    this.#pieceLayer.append(from.element);
+    const spotsOnWay = [from.spot, ...way.map((point) => ({ ...point, scale })), to];
+    const lands = motion.hop(from.element, spotsOnWay, pace);
+    if (mover.step === this.layout.geometry.centre) this.#ripple(mover.seat, to, pace, lands);
+    return lands;
+  }
+
+  /** @param {number} seat @param {Spot} spot @param {number} pace @param {number} delay */
+  #ripple(seat, spot, pace, delay) {
+    const ring = svg("circle", { class: "ripple", r: 44, "data-colour": seat });
+    this.#pieceLayer.before(ring);
+    motion.ripple(ring, spot, pace, delay);
+  }
+
+  #showOffer() {
+    const seat = this.#turn ?? 0;
+    for (const [piece, { element, spot }] of this.#drawn) {
+      const movable = piece.seat === seat && this.#offer.some((move) => move.origin === piece.step);
+      element.classList.toggle("movable", movable);
+      if (!movable) continue;
+      const halo = { class: "halo", transform: at(spot, spot.scale), "data-origin": piece.step };
+      this.#under.append(svg("g", { ...halo, "data-colour": seat }, circle("halo-pulse", 54)));
+    }
+    this.#offer.forEach(({ origin, target }, i) => {
+      const landing = { class: "offered", transform: at(this.layout.point(seat, target)) };
+      this.#over.append(svg("g", { ...landing, "data-colour": seat }, circle("landing", 40)));
+      const spot = this.#spotAt(seat, origin);
+      if (!spot || this.#offer.length < 2) return;
+      const corner = { x: spot.x - 34 * spot.scale, y: spot.y - 40 * spot.scale };
+      this.#over.append(badge("number", String(i + 1), at(corner, this.layout.twist ? 0.62 : 1.2)));
+    });
+    const pointed = this.#pointed;
+    this.#pointed = null;
+    this.point(pointed);
+  }
+
+  /** @param {Mark} mark */
+  #mark(mark) {
+    return drawMark(this.layout, mark, pieceAt(this.#pieces, mark.seat, mark.origin)?.slot);
+  }
+
+  /** @param {{centre: number[], yard: number[]}} locks */
+  #locks({ centre, yard }) {
+    const onCentre = centre.map((seat) => this.layout.point(seat, this.layout.geometry.centre));
+    const onYard = yard.flatMap((seat) => this.#spotAt(seat, YARD) ?? []);
+    return [
+      ...onCentre.map((point) => lock(at(point, 0.6))),
+      ...onYard.map(({ x, y }) => lock(at({ x: x + 20, y: y + 12 }, 0.68))),
+    ];
+  }
+
+  /** @param {number} seat @param {number} step */
+  #spotAt(seat, step) {
+    const piece = pieceAt(this.#pieces, seat, step);
+    return piece && this.#drawn.get(piece)?.spot;
+  }
+
+  /** @returns {Target[]} */
+  #targets() {
+    const seat = this.#turn ?? 0;
+    const own = this.#pieces.filter((piece) => piece.seat === this.#turn);
+    return [
+      ...own.map(({ step, slot }) => ({
+        point: this.layout.point(seat, step, slot),
+        origin: step,
+        kind: /** @type {Target["kind"]} */ (
+          this.#offer.some((move) => move.origin === step) ? "movable" : "stuck"
+        ),
+      })),
+      ...this.#offer.map(({ origin, target }) => ({
+        point: this.layout.point(seat, target),
+        origin,
+        kind: /** @type {const} */ ("landing"),
+      })),
+    ];
+  }
+}
+
+/** @param {Spot} spot @param {number} count */
+function drawCount({ x, y, scale }, count) {
+  return badge("count", String(count), at({ x: x + 26 * scale, y: y + 24 * scale }, 0.48));
+}

@@ -1,0 +1,61 @@
+// The cross of Classic Ludo.
+
+import { svg } from "../site/dom.js";
+import { middleOf, SQUARE } from "./layout.js";
+import { SEATS, YARD } from "./position.js";
+import { at, circle, emblem, path, rect, star } from "./shapes.js";
+
+/** @import { Layout } from "./layout.js" */
+
+/** @type {(name: string, square: number[]) => SVGElement} */
+const tile = (name, [row, column]) =>
+  rect(name, column * SQUARE + 3, row * SQUARE + 3, SQUARE - 6, SQUARE - 6, 14);
+
+/** @param {Layout} layout */
+export function drawClassic(layout) {
+  const { geometry, margin, width } = layout;
+  const starts = geometry.paths.map((steps) => String(steps[0]));
+  const ring = new Map(
+    geometry.paths.flatMap((steps) =>
+      steps.slice(0, geometry.lanes[1]).map((square) => [String(square), square]),
+    ),
+  );
+  return [
+    rect("frame", -margin, -margin, width + 2 * margin, width + 2 * margin, 64),
+    ...[...ring.values()].map((square) => tile("tile", square)),
+    ...SEATS.map((seat) => quarter(layout, seat)),
+    ...geometry.safe.map((square) =>
+      svg(
+        "g",
+        { class: starts.includes(String(square)) ? "on-start" : "" },
+        star(at(middleOf(square))),
+      ),
+    ),
+  ];
+}
+
+/** A seat's yard, start square, home stretch and share of the centre. @param {Layout} layout @param {number} seat */
+function quarter(layout, seat) {
+  const { paths, lanes, centre } = layout.geometry;
+  const slots = [0, 1, 2, 3].map((slot) => layout.point(seat, YARD, slot));
+  return svg(
+    "g",
+    { class: "quarter", "data-colour": seat },
+    svg(
+      "g",
+      { transform: layout.rotation(seat) },
+      rect("yard", 5, 905, 590, 590, 48),
+      path("yard-sheen", "M53 905H420L5 1320V953a48 48 0 0 1 48-48"),
+      rect("yard-glow", 72, 972, 456, 456, 116),
+      rect("yard-floor", 100, 1000, 400, 400, 90),
+      tile("own-tile", paths[0][0]),
+      ...paths[0].slice(lanes[1], centre).map((square) => tile("own-tile", square)),
+      path("goal", "M750 764 879 891H621Z"),
+    ),
+    ...slots.map((point) => circle("slot", 66, point)),
+    ...slots.map((point) => emblem(seat, at(point, 1.2))),
+    ...paths[layout.side(seat)]
+      .slice(lanes[1], centre)
+      .map((square) => svg("g", { class: "on-stretch" }, emblem(seat, at(middleOf(square), 0.7)))),
+  );
+}

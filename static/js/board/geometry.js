@@ -1,0 +1,19 @@
+import { api } from "../site/api.js";
+
+/** @import { Geometry } from "./layout.js" */
+
+/** @type {Map<string, Geometry>} */
+const known = new Map();
+
+/**
+ * A board's geometry, asked for once. House rules can change which squares are safe.
+ * @param {string} variant
+ * @param {string[]} [houseRules]
+ * @returns {Promise<Geometry>}
+ */
+export async function loadGeometry(variant, houseRules = []) {
+  const path = `/api/v1/boards/${variant}?house_rules=${houseRules.join(",")}`;
+  const geometry = known.get(path) ?? (await api("GET", path));
+  known.set(path, geometry);
+  return geometry;
+}

@@ -1,0 +1,56 @@
+// Turns a pointer into the move that it most likely means. Fingers are wider than Classic's squares,
+// so the nearest movable piece counts, not the element that happened to be hit.
+
+import { distance, SQUARE } from "./layout.js";
+
+/** @import { Point } from "./layout.js" */
+
+const FINGER_PIXELS = 30;
+
+/**
+ * @typedef {object} Target
+ * @property {Point} point
+ * @property {number} origin
+ * @property {"movable" | "landing" | "stuck"} kind
+ */
+
+/**
+ * @param {SVGSVGElement} element
+ * @param {() => Target[]} targets
+ * @param {{point: (target?: Target) => void, pick: (target: Target) => void}} listener
+ */
+export function watchPointer(element, targets, listener) {
+  const find = (/** @type {MouseEvent} */ event) => {
+    const toScreen = element.getScreenCTM();
+    if (!toScreen) return undefined;
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
+    return nearest(targets(), point, Math.max(SQUARE * 0.75, FINGER_PIXELS / toScreen.a));
+  };
+  element.addEventListener("pointermove", (event) => listener.point(find(event)));
+  element.addEventListener("pointerleave", () => listener.point());
+  element.addEventListener("click", (event) => {
+    const target = find(event);
+    if (target) listener.pick(target);
+  });
+}
+
+/** @param {Target[]} targets @param {Point} point @param {number} reach */
+function nearest(targets, point, reach) {
+  const away = (/** @type {Target} */ target) => distance(target.point, point);
+  const sorted = targets.toSorted((a, b) => away(a) - away(b));
+  const onSquare = (/** @type {Target["kind"]} */ kind) =>
+    sorted.find(
+      (target) =>
+        target.kind === kind &&
+        Math.abs(target.point.x - point.x) <= SQUARE / 2 &&
+        Math.abs(target.point.y - point.y) <= SQUARE / 2,
+    );
+  // A near miss of a piece must not play another whose landing square happens to lie beside it.
+  return (
+    onSquare("movable") ??
+    onSquare("stuck") ??
+    sorted.find((target) => target.kind === "movable" && away(target) <= reach * 0.65) ??
+    onSquare("landing") ??
+    sorted.find((target) => away(target) <= reach)
+  );
+}

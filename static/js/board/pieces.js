@@ -1,0 +1,103 @@
+// Which piece is which from one position to the next, and where each stands when squares are shared.
+
+import { SEATS, YARD } from "./position.js";
+
+/** @import { Layout, Point } from "./layout.js" */
+
+/** @typedef {Point & {scale: number}} Spot */
+/** @typedef {{seat: number, slot: number, step: number}} Piece `slot` is its own place in the yard. */
+/** @typedef {{seat: number, origin: number, target: number}} Step */
+
+/** Offsets from the middle of a square that holds one, two, three or four. */
+// biome-ignore format: one fan a line
+const FANS = [
+  [[0, 0]],
+  [[-21, -15], [21, 15]],
+  [[0, -22], [-24, 20], [24, 20]],
+  [[-23, -23], [23, -23], [-23, 23], [23, 23]],
+];
+const FAN_SCALES = [1, 0.76, 0.66, 0.62];
+
+/**
+ * Moves `pieces` to the steps given, changing as few as it can.
+ * @param {Piece[]} pieces
+ * @param {number[][]} steps
+ * @param {Step} [move]
+ * @returns {{pieces: Piece[], mover?: Piece}}
+ */
+export function follow(pieces, steps, move) {
+  const mover = move && pieceAt(pieces, move.seat, move.origin);
+  if (move && mover) mover.step = move.target;
+  const kept = SEATS.flatMap((seat) => {
+    const spare = pieces.filter((piece) => piece.seat === seat);
+    /** @type {Piece[]} */
+    const placed = [];
+    const open = steps[seat].filter((step) => {
+      const index = spare.findIndex((piece) => piece.step === step);
+      if (index >= 0) placed.push(...spare.splice(index, 1));
+      return index < 0;
+    });
+    for (const step of open) {
+      const slot = [0, 1, 2, 3].find((free) => placed.every((piece) => piece.slot !== free)) ?? 0;
+      placed.push(Object.assign(spare.shift() ?? { seat, slot }, { step }));
+    }
+    return placed.sort((a, b) => a.slot - b.slot);
+  });
+  return { pieces: kept, mover };
+}
+
+/** The piece that a move from this step takes. @param {Piece[]} pieces @param {number} seat @param {number} step */
+export function pieceAt(pieces, seat, step) {
+  return pieces.findLast((piece) => piece.seat === seat && piece.step === step);
+}
+
+/**
+ * Up to four on a square fan out. More, and those in Twist's small centre, form a pile for each
+ * colour that carries a count.
+ * @param {Layout} layout
+ * @param {Piece[]} pieces
+ */
+export function arrange(layout, pieces) {
+  /** @type {Map<Piece, Spot>} */
+  const spots = new Map();
+  /** @type {{spot: Spot, count: number}[]} */
+  const piles = [];
+  const pointOf = (/** @type {Piece} */ piece) => layout.point(piece.seat, piece.step, piece.slot);
+  const size = layout.twist ? 0.9 : 1.12;
+
+  for (const crowd of groups(pieces, (piece) => JSON.stringify(pointOf(piece)))) {
+    const { seat, step } = crowd[0];
+    const { x, y } = pointOf(crowd[0]);
+    if (step === YARD) {
+      spots.set(crowd[0], { x, y, scale: layout.twist ? 0.7 : 1.4 });
+    } else if (step === layout.geometry.centre && !layout.twist) {
+      crowd.forEach((piece, i) => {
+        const along = (i - (crowd.length - 1) / 2) * 50;
+        const point = layout.turned(seat, { x: layout.middle + along, y: layout.middle + 106 });
+        spots.set(piece, { ...point, scale: 0.7 });
+      });
+    } else {
+      const home = step === layout.geometry.centre;
+      const heaps = groups(crowd, (piece) => (home || crowd.length > 4 ? piece.seat : piece));
+      heaps.forEach((heap, i) => {
+        const [dx, dy] = FANS[heaps.length - 1][i];
+        const scale = home ? 0.42 : size * FAN_SCALES[heaps.length - 1];
+        const spot = { x: x + dx, y: y + dy, scale };
+        for (const piece of heap) spots.set(piece, spot);
+        if (heap.length > 1) piles.push({ spot, count: heap.length });
+      });
+    }
+  }
+  return { spots, piles };
+}
+
+/** @param {Piece[]} pieces @param {(piece: Piece) => unknown} keyOf */
+function groups(pieces, keyOf) {
+  /** @type {Map<unknown, Piece[]>} */
+  const found = new Map();
+  for (const piece of pieces) {
+    const key = keyOf(piece);
+    found.set(key, [...(found.get(key) ?? []), piece]);
+  }
+  return [...found.values()];
+}

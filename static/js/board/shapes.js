@@ -1,0 +1,69 @@
+// The small figures that boards are made of, each drawn round the origin.
+
+import { svg } from "../site/dom.js";
+
+/** @import { Point } from "./layout.js" */
+
+// Circle, triangle, diamond and square, so that the board reads without colour.
+const EMBLEMS = [
+  "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0",
+  "M0-21 20 14H-20Z",
+  "M0-22 19 0 0 22-19 0Z",
+  "M-15-15H15V15H-15Z",
+];
+
+/** @type {(point: Point, scale?: number, degrees?: number) => string} */
+export const at = ({ x, y }, scale = 1, degrees = 0) =>
+  `translate(${x} ${y}) rotate(${degrees}) scale(${scale})`;
+
+/** @type {(name: string, d: string, transform?: string) => SVGElement} */
+export const path = (name, d, transform) => svg("path", { class: name, d, transform });
+
+/** @type {(name: string, x: number, y: number, width: number, height: number, rx?: number) => SVGElement} */
+export const rect = (name, x, y, width, height, rx = 0) =>
+  svg("rect", { class: name, x, y, width, height, rx });
+
+/** @type {(name: string, r: number, point?: Point) => SVGElement} */
+export const circle = (name, r, point) =>
+  svg("circle", { class: name, r, cx: point?.x, cy: point?.y });
+
+/** @type {(seat: number, transform?: string) => SVGElement} */
+export const emblem = (seat, transform) => path("emblem", EMBLEMS[seat], transform);
+
+/** @param {string} transform */
+export const star = (transform) =>
+  path("star", "M0-32 9-11 32-9 15 6 20 29 0 17-20 29-15 6-32-9-9-11Z", transform);
+
+/** Points to the right. @type {(name: string, transform: string) => SVGElement} */
+export const chevron = (name, transform) => path(name, "M-6-12 6 0-6 12", transform);
+
+/** @param {string} transform */
+export const lock = (transform) =>
+  svg(
+    "g",
+    { class: "lock", transform },
+    circle("lock-disc", 25),
+    path("lock-body", "M-12-3H12V14H-12Z"),
+    path("lock-bow", "M-7-3V-8a7 7 0 0 1 14 0V-3"),
+  );
+
+/** @type {(name: string, text: string, transform: string) => SVGElement} */
+export const badge = (name, text, transform) =>
+  svg(
+    "g",
+    { class: `board-badge ${name}`, transform },
+    circle("badge-disc", 24),
+    svg("text", { y: 12 }, text),
+  );
+
+/** @param {number} seat */
+export const piece = (seat) =>
+  svg(
+    "g",
+    { class: "piece-body" },
+    svg("ellipse", { class: "piece-shadow", cx: 2, cy: 13, rx: 44, ry: 39 }),
+    rect("piece-side", -40, -46, 80, 91, 40),
+    circle("piece-top", 38, { x: 0, y: -6 }),
+    path("piece-gleam", "M-29-15A31 31 0 0 1-6-36"),
+    emblem(seat, "translate(0 -6)"),
+  );

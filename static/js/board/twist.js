@@ -1,0 +1,86 @@
+// The grid of Twist, after the embroidered cloths that Chowka Bhara is played on.
+
+import { svg } from "../site/dom.js";
+import { middleOf, SQUARE } from "./layout.js";
+import { SEATS, YARD } from "./position.js";
+import { at, circle, emblem, path, rect } from "./shapes.js";
+
+/** @import { Layout, Point } from "./layout.js" */
+
+const PETALS =
+  "M0 0Q-4-26 0-40Q4-26 0 0Q26-4 40 0Q26 4 0 0Q4 26 0 40Q-4 26 0 0Q-26 4-40 0Q-26-4 0 0";
+const LEAVES =
+  "M0 0Q2-34 36-36Q34-2 0 0Q34 2 36 36Q2 34 0 0Q-2 34-36 36Q-34 2 0 0Q-34-2-36-36Q-2-34 0 0";
+
+/** @param {Point} point */
+const flower = (point) =>
+  svg(
+    "g",
+    { class: "flower", transform: at(point) },
+    path("leaves", LEAVES),
+    path("petals", PETALS),
+    circle("heart", 6),
+  );
+
+/** @param {Layout} layout */
+export function drawTwist(layout) {
+  const { geometry, margin, width } = layout;
+  const starts = geometry.paths.map((steps) => String(steps[0]));
+  const inner = [...starts, String(geometry.paths[0][geometry.centre])];
+  const safe = geometry.safe.filter((square) => !inner.includes(String(square)));
+  return [
+    rect("frame", -margin, -margin, width + 2 * margin, width + 2 * margin, 44),
+    ...lanes(layout),
+    ...safe.flatMap((square) => [tile("safe-tile", square), flower(middleOf(square))]),
+    ...SEATS.map((seat) => quarter(layout, seat)),
+  ];
+}
+
+/** @type {(name: string, square: number[]) => SVGElement} */
+const tile = (name, [row, column]) =>
+  rect(name, column * SQUARE + 4, row * SQUARE + 4, SQUARE - 8, SQUARE - 8, 9);
+
+/** Each lane is a ring of squares in a shade of its own, with a seam round it. @param {Layout} layout */
+function lanes({ geometry, width }) {
+  const rings = Array.from({ length: (geometry.size + 1) / 2 }, (_, lane) => lane);
+  const last = geometry.size - 1;
+  const squares = geometry.paths[0].slice(0, geometry.centre);
+  return [
+    ...squares.map(([row, column]) => {
+      const lane = Math.min(row, column, last - row, last - column);
+      return tile(`tile lane-${lane}`, [row, column]);
+    }),
+    ...rings.map((lane) => {
+      const inset = lane * SQUARE;
+      return rect("seam", inset, inset, width - 2 * inset, width - 2 * inset, 12);
+    }),
+  ];
+}
+
+/** A seat's yard, start square and share of the centre. @param {Layout} layout @param {number} seat */
+function quarter(layout, seat) {
+  const { width, middle, geometry } = layout;
+  const slots = [0, 1, 2, 3].map((slot) => layout.point(seat, YARD, slot));
+  const y = width + 44;
+  const trim = [];
+  for (let x = middle + 76; x < width - 10; x += 38) {
+    trim.push(path("trim", "M0-13 10 0 0 13-10 0ZM19-3l3 3-3 3-3-3Z", at({ x, y })));
+  }
+  return svg(
+    "g",
+    { class: "quarter", "data-colour": seat },
+    svg(
+      "g",
+      { transform: layout.rotation(seat) },
+      ...trim,
+      rect("yard", -70, y - 35, middle + 112, 70, 35),
+      rect("yard-glow", -70, y - 35, middle + 112, 70, 35),
+      path("way-in", `M${middle - 14} ${y + 8}l14-15 14 15`),
+      tile("own-tile", geometry.paths[0][0]),
+      flower(middleOf(geometry.paths[0][0])),
+      path("goal", `M${middle} ${middle + 4}l40 40h-80Z`),
+    ),
+    ...slots.map((point) => circle("slot", 25, point)),
+    ...slots.map((point) => emblem(seat, at(point, 0.55))),
+  );
+}

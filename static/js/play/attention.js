@@ -1,0 +1,35 @@
+// Reaching a player who isn't looking: the tab's title, and a screen that stays awake.
+
+import { format, gettext } from "../site/i18n.js";
+
+/** @type {{plain: string, flagged: string} | null} */
+let title = null;
+
+/** @param {boolean} myTurn */
+export function flagTitle(myTurn) {
+  // The page may have set a title of its own since; that one is then the one to keep.
+  if (title && document.title === title.flagged) document.title = title.plain;
+  title = null;
+  if (!myTurn) return;
+  const plain = document.title;
+  document.title = format(gettext("Your turn! %(title)s"), { title: plain });
+  title = { plain, flagged: document.title };
+}
+
+let wanted = false;
+/** @type {Promise<WakeLockSentinel | null> | null} */
+let held = null;
+
+/** Browsers offer this only over HTTPS, and may refuse it to save the battery. @param {boolean} awake */
+export function keepAwake(awake) {
+  wanted = awake;
+  if (awake && !document.hidden) {
+    held ??= navigator.wakeLock?.request("screen").catch(() => null);
+  } else {
+    held?.then((lock) => lock?.release());
+    held = null;
+  }
+}
+
+// A hidden page loses its lock, and must ask again when it is back.
+document.addEventListener("visibilitychange", () => keepAwake(wanted));

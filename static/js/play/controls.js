@@ -1,0 +1,159 @@
+// What is under the thumb: the roll button, or one button for each move.
+
+import { h, svg } from "../site/dom.js";
+import { gettext, number } from "../site/i18n.js";
+import { icon } from "../site/icons.js";
+import { Die } from "./die.js";
+import { describeChoice } from "./narration.js";
+
+/** @import { View } from "./view.js" */
+
+/**
+ * @typedef {object} Actions
+ * @property {() => void} roll
+ * @property {(origin: number) => void} pick
+ * @property {(origin: number | null) => void} point
+ * @property {() => void} hint
+ * @property {() => void} readPosition
+ * @property {() => void} showKeys
+ */
+
+const DOUBLE_TAP_MS = 350;
+const KEYBOARD = "M3 6h18v12H3ZM7.5 10h.01M12 10h.01M16.5 10h.01M8 14.5h8";
+
+/** @type {(name: string, label: string, picture: Element, onclick: () => void) => HTMLElement} */
+const tool = (name, label, picture, onclick) =>
+  h(
+    "button",
+    { type: "button", class: `button icon ${name}`, "aria-label": label, title: label, onclick },
+    picture,
+  );
+
+const keyboardIcon = () =>
+  svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("path", { d: KEYBOARD }),
+  );
+
+export class Controls {
+  #pressedAt = Number.NEGATIVE_INFINITY;
+  #touching = false;
+  #offered = "";
+  #choices = h("div", { class: "choices", role: "group", "aria-label": gettext("Your moves") });
+  #roll = h(
+    "button",
+    { type: "button", class: "button roll" },
+    gettext("Roll"),
+    h("kbd", { "aria-hidden": "true" }, gettext("Space")),
+  );
+
+  /** @param {View} view @param {Actions} actions */
+  constructor(view, actions) {
+    this.actions = actions;
+    this.die = new Die(view.geometry.family);
+    this.hint = tool("ask-hint", gettext("Hint"), icon("hint"), actions.hint);
+    const read = h(
+      "button",
+      { type: "button", class: "button read-out" },
+      gettext("Read out the position"),
+    );
+    const tray = h("div", { class: "tray" }, this.die.element);
+    this.element = h(
+      "div",
+      { class: "controls" },
+      tray,
+      h("div", { class: "turn-buttons" }, this.#roll, this.#choices),
+      h(
+        "div",
+        { class: "game-tools" },
+        this.hint,
+        tool("quiet show-keys", gettext("Keyboard shortcuts"), keyboardIcon(), actions.showKeys),
+        read,
+      ),
+    );
+    read.addEventListener("click", actions.readPosition);
+    this.element.addEventListener("pointerdown", (event) => {
+      this.#touching = event.pointerType === "touch";
+    });
+    for (const element of [this.#roll, tray]) this.#onPress(element, actions.roll);
+  }
+
+  /** @param {View} view */
+  update(view) {
+    const { choices, turn } = view;
+    const hadFocus = this.#roll.parentElement?.contains(document.activeElement);
+    const playing = turn !== null && view.mine.some((entry) => entry.place === null);
+    this.element.classList.toggle("watching", !playing);
+    this.element.dataset.colour = String(turn ?? view.winner?.seat);
+    // Not `disabled`, which would drop the focus between turns.
+    this.#roll.setAttribute("aria-disabled", String(!view.mustRoll));
+    this.#roll.hidden = choices.length > 0;
+    this.#choices.hidden = choices.length === 0;
+    this.hint.hidden = !(view.mayHint && playing);
+    this.hint.setAttribute("aria-disabled", String(choices.length === 0));
+
+    const offered = choices.length ? String(view.seq) : "";
+    if (offered === this.#offered) return;
+    this.#offered = offered;
+    this.#choices.replaceChildren(...choices.map((_, i) => this.#choice(view, i)));
+    if (hadFocus) (this.#buttons()[0] ?? this.#roll).focus({ preventScroll: true });
+  }
+
+  /** Moves the focus along the choices, round and round. @param {1 | -1} direction */
+  step(direction) {
+    const buttons = this.#buttons();
+    const from = buttons.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+    const next = from < 0 ? Math.min(direction, 0) : (from + direction) % buttons.length;
+    buttons.at(next)?.focus();
+  }
+
+  /** @param {number} index */
+  suggest(index) {
+    this.#buttons()[index]?.classList.add("suggested");
+    this.#buttons()[index]?.focus();
+  }
+
+  #buttons() {
+    return /** @type {HTMLElement[]} */ ([...this.#choices.children]);
+  }
+
+  /** @param {View} view @param {number} index */
+  #choice(view, index) {
+    const move = view.choices[index];
+    const { word, text } = describeChoice(view, move);
+    const button = h(
+      "button",
+      { type: "button", class: "button choice", title: text, "data-origin": move.origin },
+      h("b", {}, number(index + 1)),
+      " ",
+      h("span", { class: "choice-word" }, word),
+      h("span", { class: "sr-only" }, `. ${text}`),
+    );
+    this.#onPress(button, () => this.actions.pick(move.origin));
+    button.addEventListener("focus", () => {
+      if (button.matches(":focus-visible")) this.actions.point(move.origin);
+    });
+    button.addEventListener("pointerenter", () => this.actions.point(move.origin));
+    for (const type of ["blur", "pointerleave"]) {
+      button.addEventListener(type, () => this.actions.point(null));
+    }
+    return button;
+  }
+
+  /**
+   * The second half of a double click would land on whatever the first half brought up: a move,
+   * or on one screen the next player's roll.
+   * @param {HTMLElement} element
+   * @param {() => void} act
+   */
+  #onPress(element, act) {
+    element.addEventListener("click", (event) => {
+      const since = event.timeStamp - this.#pressedAt;
+      const tapped = this.#touching && event.detail > 0 && since < DOUBLE_TAP_MS;
+      if (tapped || (event.detail > 1 && since < 2 * DOUBLE_TAP_MS)) return;
+      this.#pressedAt = event.timeStamp;
+      act();
+    });
+  }
+}

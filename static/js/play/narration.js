@@ -1,0 +1,151 @@
+// The game in sentences, for the status line, the move list and screen readers.
+
+import { YARD } from "../board/position.js";
+import { format, gettext, list, ngettext, number, pgettext } from "../site/i18n.js";
+import { colourName } from "../site/words.js";
+
+/** @import { Action, Move } from "../table/types.js" */
+/** @import { View } from "./view.js" */
+
+/** Whose turn it is and what they must do, or how the game ended. @param {View} view */
+export function headline(view) {
+  const { turn, state, winner } = view;
+  if (turn === null) {
+    if (winner?.seat == null) return gettext("The game is over.");
+    if (view.isMe(winner.seat)) return gettext("You won!");
+    return format(gettext("%(name)s won!"), { name: view.name(winner.seat) });
+  }
+  const values = { name: view.plainName(turn), colour: colourName(turn) };
+  if (view.myTurn && !view.oneScreen) {
+    return state.roll === null
+      ? format(gettext("Your turn (%(colour)s)"), values)
+      : gettext("Choose a piece to move");
+  }
+  return format(gettext("%(name)s's turn (%(colour)s)"), values);
+}
+
+/** @param {View} view @param {Action} action */
+export function describeAction(view, action) {
+  const { seat, roll, origin, captures } = action;
+  if (seat == null) return gettext("The game was abandoned.");
+  const values = { name: view.name(seat), roll: number(roll ?? 0) };
+  if (action.action === "roll") return format(gettext("%(name)s rolled %(roll)s."), values);
+  if (action.action === "resign") return format(gettext("%(name)s resigned."), values);
+  if (action.action === "removed") return format(gettext("%(name)s was removed."), values);
+  if (action.action === "pass") {
+    return format(gettext("%(name)s rolled %(roll)s and couldn't move."), values);
+  }
+  if (action.action !== "move") return "";
+  if (captures != null) {
+    const other = view.name(captures);
+    return format(gettext("%(name)s captured %(other)s."), { ...values, other });
+  }
+  if (origin === YARD) return format(gettext("%(name)s brought a piece out."), values);
+  if (action.target === view.geometry.centre) {
+    return format(gettext("%(name)s reached the centre."), values);
+  }
+  const moved = ngettext(
+    "%(name)s moved %(roll)s square.",
+    "%(name)s moved %(roll)s squares.",
+    roll ?? 0,
+  );
+  return format(moved, values);
+}
+
+/** @param {View} view @param {number} seat */
+export function timerPlayed(view, seat) {
+  return view.isMe(seat)
+    ? gettext("Time ran out, so the timer played for you.")
+    : format(gettext("The timer played for %(name)s."), { name: view.name(seat) });
+}
+
+/** @param {View} view @param {number} step */
+function isSafe({ geometry, turn }, step) {
+  if (geometry.family === "classic" && step >= geometry.lanes[1]) return true;
+  const square = String(geometry.paths[turn ?? 0][step]);
+  return geometry.safe.some((safe) => String(safe) === square);
+}
+
+/**
+ * What a move would do: a word for its button, and the whole of it.
+ * @param {View} view
+ * @param {Move} move
+ */
+export function describeChoice(view, { origin, target, captures }) {
+  const values = {
+    origin: number(origin),
+    target: number(target),
+    colour: captures === null ? "" : colourName(captures),
+  };
+  /** @type {(word: string, text: string) => {word: string, text: string}} */
+  const choice = (word, text) => ({ word, text: format(text, values) });
+  if (captures !== null) {
+    return choice(
+      pgettext("one short word on a move's button", "Capture"),
+      origin === YARD
+        ? gettext("Brings a piece out and captures %(colour)s.")
+        : gettext("From step %(origin)s to step %(target)s, captures %(colour)s."),
+    );
+  }
+  if (origin === YARD) {
+    return choice(
+      pgettext("one short word on a move's button", "Enter"),
+      gettext("Brings a piece out of the yard."),
+    );
+  }
+  if (target === view.geometry.centre) {
+    return choice(
+      pgettext("one short word on a move's button", "Centre"),
+      gettext("From step %(origin)s into the centre."),
+    );
+  }
+  if (isSafe(view, target)) {
+    return choice(
+      pgettext("one short word on a move's button", "Safe"),
+      gettext("From step %(origin)s to step %(target)s, a safe square."),
+    );
+  }
+  return choice(
+    pgettext("one short word on a move's button", "Move"),
+    gettext("From step %(origin)s to step %(target)s."),
+  );
+}
+
+/** @param {View} view */
+export const describeChoices = (view) =>
+  view.choices.map((move, i) =>
+    format(gettext("Choice %(number)s: %(move)s"), {
+      number: number(i + 1),
+      move: describeChoice(view, move).text,
+    }),
+  );
+
+/** Where every piece stands, a sentence for each seat. @param {View} view */
+export function describePosition(view) {
+  const { centre, paths } = view.geometry;
+  const own = view.oneScreen ? (view.turn ?? 0) : view.bottom;
+  // Each seat counts from its own start, so an enemy's step says little until it is put in mine.
+  const place = (/** @type {number} */ seat, /** @type {number} */ step) => {
+    const mine = paths[own].findIndex((square) => String(square) === String(paths[seat][step]));
+    const text =
+      seat === own || mine < 0 || !view.mine.length
+        ? gettext("one on step %(step)s")
+        : gettext("one on step %(step)s (your step %(mine)s)");
+    return format(text, { step: number(step), mine: number(mine) });
+  };
+  const seats = [0, 1, 2, 3].map((i) => (own + i) % 4);
+  const sentences = seats.flatMap((seat) => {
+    const steps = view.position.pieces[seat];
+    const [waiting, home] = [YARD, centre].map((at) => steps.filter((step) => step === at).length);
+    const inYard = ngettext("%(count)s in the yard", "%(count)s in the yard", waiting);
+    const inCentre = ngettext("%(count)s in the centre", "%(count)s in the centre", home);
+    const parts = [
+      ...(waiting ? [format(inYard, { count: number(waiting) })] : []),
+      ...steps.filter((step) => step !== YARD && step !== centre).map((step) => place(seat, step)),
+      ...(home ? [format(inCentre, { count: number(home) })] : []),
+    ];
+    const values = { name: view.plainName(seat), colour: colourName(seat), pieces: list(parts) };
+    return steps.length ? [format(gettext("%(name)s (%(colour)s): %(pieces)s."), values)] : [];
+  });
+  return [...sentences, format(gettext("The centre is step %(step)s."), { step: number(centre) })];
+}

@@ -1,0 +1,123 @@
+// A player's plate beside their corner: who they are, their last roll and their time.
+
+import { h, svg } from "../site/dom.js";
+import { format, gettext, ngettext, number } from "../site/i18n.js";
+import { seatMark } from "../site/icons.js";
+import { nameButton } from "../site/people.js";
+import { colourName, levelName, seatName } from "../site/words.js";
+import { Die } from "./die.js";
+
+/** @import { Table } from "../table/session.js" */
+/** @import { Seat } from "../table/types.js" */
+/** @import { View } from "./view.js" */
+
+export const HURRY_MS = 5000;
+
+/** @param {number} milliseconds */
+function clock(milliseconds) {
+  const seconds = Math.ceil(milliseconds / 1000);
+  const digits = [Math.floor(seconds / 60), Math.floor((seconds % 60) / 10), seconds % 10];
+  const [minutes, tens, units] = digits.map((digit) => number(digit));
+  return `${minutes}:${tens}${units}`;
+}
+
+export class Plate {
+  #named = "";
+  #name = h("div", { class: "plate-name" });
+  #detail = h("div", { class: "plate-detail" });
+  #seconds = h("span", { class: "plate-seconds", role: "timer" });
+  #ring = svg("circle", { class: "ring-left", r: 20, pathLength: 100 });
+
+  /** @param {Table} table @param {View} view @param {Seat} entry */
+  constructor(table, view, entry) {
+    this.table = table;
+    this.seat = entry.seat ?? 0;
+    this.die = new Die(view.geometry.family);
+    this.element = h(
+      "div",
+      {
+        class: "plate",
+        "data-colour": this.seat,
+        "data-seat-id": entry.id,
+        "data-side": (this.seat - view.bottom + 4) % 4,
+      },
+      h(
+        "div",
+        { class: "plate-mark" },
+        svg("svg", { class: "ring", viewBox: "-22 -22 44 44", "aria-hidden": "true" }, this.#ring),
+        seatMark(this.seat),
+        this.#seconds,
+      ),
+      h("div", { class: "plate-words" }, this.#name, this.#detail),
+      this.die.element,
+      h("div", { class: "plate-bubble" }),
+    );
+  }
+
+  /** Called for every state, and between them to keep the countdowns going. @param {View} view */
+  update(view) {
+    const entry = view.state.seats.find(({ seat }) => seat === this.seat);
+    if (!entry) return;
+    const named = `${entry.player} ${seatName(entry)}`;
+    if (named !== this.#named) {
+      // Computers are told apart by the colour and level under the name.
+      const among = entry.level ? [] : undefined;
+      this.#name.replaceChildren(
+        nameButton({ ...entry, level: null }, { table: this.table, among }),
+      );
+    }
+    this.#named = named;
+    this.element.dataset.seatId = String(entry.id);
+
+    const { text, trouble } = detail(view, entry);
+    setText(this.#detail, text);
+    this.element.classList.toggle("on-turn", view.turn === this.seat);
+    this.element.classList.toggle("in-trouble", Boolean(trouble));
+    this.element.classList.toggle("out", Boolean(entry.out));
+    this.#showTime(view);
+  }
+
+  /** @param {View} view */
+  #showTime(view) {
+    const { ms_left: given, turn_seconds: allowed } = view.state;
+    const timed = view.turn === this.seat && given !== null && allowed !== null;
+    const left = timed ? view.remaining(given) : 0;
+    const used = timed ? 1 - Math.min(1, left / (allowed * 1000)) : 0;
+    this.#ring.style.strokeDashoffset = String(-100 * used);
+    this.element.classList.toggle("hurry", timed && left <= HURRY_MS);
+    setText(this.#seconds, timed ? number(Math.ceil(left / 1000)) : "");
+  }
+}
+
+/** @param {Element} element @param {string} text */
+function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** The line under the name. @param {View} view @param {Seat} entry @returns {{text: string, trouble?: boolean}} */
+function detail(view, entry) {
+  const colour = colourName(entry.seat ?? 0);
+  if (entry.out === "resign") return { text: gettext("Resigned") };
+  if (entry.out) return { text: gettext("Removed") };
+  if (entry.place) {
+    const places = [
+      gettext("Winner"),
+      gettext("Second place"),
+      gettext("Third place"),
+      gettext("Fourth place"),
+    ];
+    return { text: places[entry.place - 1] };
+  }
+  if (entry.stand_in) return { text: gettext("Computer plays"), trouble: true };
+  if (!entry.online) {
+    const left = entry.wait_ms === null ? 0 : view.remaining(entry.wait_ms);
+    const counting = format(gettext("Offline %(time)s"), { time: clock(left) });
+    return { text: left ? counting : gettext("Offline"), trouble: true };
+  }
+  if (entry.missed) {
+    const missed = ngettext("Missed %(count)s turn", "Missed %(count)s turns", entry.missed);
+    return { text: format(missed, { count: number(entry.missed) }), trouble: true };
+  }
+  if (entry.level) return { text: `${colour} · ${levelName(entry.level)}` };
+  return { text: view.isMe(entry.seat) ? format(gettext("%(colour)s · you"), { colour }) : colour };
+}

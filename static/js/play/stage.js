@@ -1,0 +1,189 @@
+// One game on the screen: the board, the plates round it, the status line and the controls.
+
+import { Board } from "../board/board.js";
+import { h } from "../site/dom.js";
+import { format, gettext, number } from "../site/i18n.js";
+import { settings } from "../site/settings.js";
+import { Autoplay } from "./autoplay.js";
+import { Controls } from "./controls.js";
+import { showKeys } from "./keyboard.js";
+import { MoveList } from "./move-list.js";
+import { describeChoice } from "./narration.js";
+import { motionPace } from "./pace.js";
+import { HURRY_MS, Plate } from "./plate.js";
+import { whyStuck } from "./reasons.js";
+import { sound } from "./sound.js";
+import { soundAction } from "./soundtrack.js";
+import { Status } from "./status.js";
+
+/** @import { Table } from "../table/session.js" */
+/** @import { Action, Turns } from "../table/types.js" */
+/** @import { View } from "./view.js" */
+
+export class Stage {
+  status = new Status();
+  moves = new MoveList();
+  autoplay = new Autoplay(this);
+  #restsAt = 0;
+  #hurried = -1;
+
+  /** @param {Table} table @param {View} view */
+  constructor(table, view) {
+    this.table = table;
+    this.view = view;
+    this.board = new Board(view.geometry, {
+      bottom: view.bottom,
+      label: gettext("The board"),
+      onPick: (origin) => this.pick(origin),
+    });
+    this.plates = view.state.seats
+      .filter((entry) => entry.seat !== null)
+      .map((entry) => new Plate(table, view, entry));
+    this.controls = new Controls(view, {
+      roll: () => this.roll(),
+      pick: (origin) => this.pick(origin),
+      point: (origin) => this.board.point(origin),
+      hint: () => this.hint(),
+      readPosition: () => this.readPosition(),
+      showKeys,
+    });
+    this.element = h(
+      "div",
+      { class: `game game-${view.geometry.family}` },
+      h(
+        "div",
+        { class: "game-grid" },
+        this.status.element,
+        h("div", { class: "game-board" }, this.board.element),
+        this.controls.element,
+        ...this.plates.map((plate) => plate.element),
+      ),
+    );
+  }
+
+  /** Milliseconds until the pieces stand still. */
+  get stillMoving() {
+    return Math.max(0, this.#restsAt - performance.now());
+  }
+
+  /**
+   * @param {View} view
+   * @param {"same" | "next" | "jump"} step How its `seq` follows from what is on the screen.
+   */
+  show(view, step) {
+    this.view = view;
+    const { last } = view.state;
+    const { lands } = this.drawBoard(step === "next" ? last : null);
+    for (const plate of this.plates) plate.update(view);
+    this.controls.update(view);
+    this.status.showTurn(view);
+    if (step !== "same") {
+      this.#showRoll(step === "next");
+      this.status.report(view);
+      this.moves.add(view);
+    }
+    if (step === "next" && last) soundAction(view, last, lands);
+    this.element.dataset.seq = String(view.seq);
+    this.element.dataset.phase = phase(view);
+    this.autoplay.consider(this.stillMoving);
+  }
+
+  /** @param {Action | null} [action] The one to animate. */
+  drawBoard(action) {
+    const { state, choices } = this.view;
+    const { seat, origin, target } = action ?? {};
+    const moved = action?.action === "move" && seat != null && origin != null && target != null;
+    const times = this.board.show(state.position ?? "", {
+      move: moved ? { seat, origin, target } : undefined,
+      pace: motionPace(),
+      guide: settings().arrows,
+      locks: this.view.turn === null ? undefined : state.locks,
+      offer: choices,
+    });
+    this.#restsAt = Math.max(this.#restsAt, performance.now() + times.rests);
+    this.element.classList.toggle("shortcuts", settings().shortcuts);
+    return times;
+  }
+
+  /** Keeps the countdowns going between states. */
+  tick() {
+    const { view } = this;
+    for (const plate of this.plates) plate.update(view);
+    const given = view.state.ms_left ?? 0;
+    const late = view.myTurn && given > HURRY_MS && view.remaining(given) <= HURRY_MS;
+    if (!late || this.#hurried === view.seq) return;
+    this.#hurried = view.seq;
+    sound("hurry");
+    this.status.announce([gettext("Five seconds left.")]);
+  }
+
+  roll() {
+    if (this.view.mustRoll) this.table.send({ type: "roll", seq: this.view.seq });
+  }
+
+  /** Moves the piece, or says why it can't. @param {number} origin */
+  pick(origin) {
+    const { view } = this;
+    if (view.choices.some((move) => move.origin === origin)) {
+      this.table.send({ type: "move", seq: view.seq, origin });
+      return;
+    }
+    if (!view.myTurn) return;
+    const obstacle = view.state.obstacles.find((stuck) => stuck.origin === origin);
+    if (!obstacle && !view.mustRoll) return;
+    this.board.shake(origin);
+    this.status.answer(obstacle ? whyStuck(obstacle) : gettext("Roll first, then choose a piece."));
+  }
+
+  hint() {
+    const { mayHint, choices, mustRoll } = this.view;
+    if (mayHint && choices.length) this.table.send({ type: "hint" });
+    else if (mayHint && mustRoll) this.status.answer(gettext("Roll first, then ask for a hint."));
+  }
+
+  /** @param {{seq: number, origin: number}} hint */
+  showHint({ seq, origin }) {
+    const { view } = this;
+    const index = view.choices.findIndex((move) => move.origin === origin);
+    if (seq !== view.seq || index < 0) return;
+    this.controls.suggest(index);
+    this.board.point(origin);
+    const values = {
+      number: number(index + 1),
+      move: describeChoice(view, view.choices[index]).text,
+    };
+    this.status.answer(format(gettext("Try choice %(number)s: %(move)s"), values));
+  }
+
+  /** @param {Turns} frame */
+  showTurns(frame) {
+    if (frame.game !== this.view.state.game) return;
+    this.moves.restore(this.view, frame);
+    if (frame.seq !== this.view.seq) return;
+    for (const { seat, die } of this.plates) {
+      if (seat === this.view.state.last?.seat) continue;
+      die.show(frame.turns.findLast((turn) => turn.seat === seat)?.roll ?? null);
+    }
+  }
+
+  readPosition() {
+    this.status.readPosition(this.view);
+  }
+
+  /** @param {boolean} live Whether the action has only just happened. */
+  #showRoll(live) {
+    const { last } = this.view.state;
+    if (last?.roll == null) return;
+    const thrown = live && (last.action === "roll" || last.action === "pass");
+    this.plates.find((plate) => plate.seat === last.seat)?.die.show(last.roll, thrown);
+    this.controls.die.show(last.roll, thrown);
+    this.controls.die.element.dataset.colour = String(last.seat);
+  }
+}
+
+/** @param {View} view */
+function phase(view) {
+  if (view.turn === null) return "over";
+  if (!view.myTurn) return "wait";
+  return view.mustRoll ? "roll" : "move";
+}

@@ -1,0 +1,99 @@
+// Whose turn it is and what has just happened, on the screen and for screen readers.
+
+import { h } from "../site/dom.js";
+import { format, gettext, number } from "../site/i18n.js";
+import { seatMark } from "../site/icons.js";
+import {
+  describeAction,
+  describeChoices,
+  describePosition,
+  headline,
+  timerPlayed,
+} from "./narration.js";
+import { stalemate, whyAgain, whyPassed } from "./reasons.js";
+
+/** @import { View } from "./view.js" */
+
+/** How long a note that matters to me holds its place against other players' news. */
+const READING_MS = 4000;
+const ANNOUNCEMENTS_KEPT = 6;
+
+export class Status {
+  #headline = h("p", { class: "status-headline" });
+  #note = h("p", { class: "status-note" });
+  #announcer = h("div", { class: "sr-only announcer", "aria-live": "polite" });
+  #heldUntil = 0;
+  #nextNote = 0;
+  element = h("div", { class: "game-status" }, this.#headline, this.#note, this.#announcer);
+
+  /** @param {View} view */
+  showTurn(view) {
+    const seat = view.turn ?? view.winner?.seat ?? null;
+    this.#headline.replaceChildren(
+      ...(seat === null ? [] : [seatMark(seat)]),
+      h("span", {}, headline(view)),
+    );
+  }
+
+  /** Tells of the newest action. @param {View} view */
+  report(view) {
+    const { last } = view.state;
+    const sentences = last ? news(view) : [];
+    const own = view.playsHere(last?.seat);
+    const matters = last?.stalemate || last?.by === "timer" || (own && last?.action === "pass");
+    // The die on the plate already tells of a roll, and the board of a plain move.
+    const plain = last?.action === "roll" || (last?.action === "move" && sentences.length > 1);
+    const text = (plain && last.captures == null ? sentences.slice(1) : sentences).join(" ");
+
+    clearTimeout(this.#nextNote);
+    const wait = this.#heldUntil - performance.now();
+    if (own || last?.stalemate || wait <= 0) this.#write(text, Boolean(matters));
+    else this.#nextNote = setTimeout(() => this.#write(text, Boolean(matters)), wait);
+
+    const turnChanged = last?.seat !== view.turn;
+    const prompt = view.myTurn || turnChanged ? [headline(view)] : [];
+    this.announce([...sentences, ...prompt, ...describeChoices(view)]);
+  }
+
+  /** An answer to something that the player asked. @param {string} text */
+  answer(text) {
+    clearTimeout(this.#nextNote);
+    this.#write(text, true);
+    this.announce([text]);
+  }
+
+  /** @param {View} view */
+  readPosition(view) {
+    this.announce([...describePosition(view), headline(view), ...describeChoices(view)]);
+  }
+
+  /** Each is added, not swapped in, so that quick turns don't cut each other off. @param {string[]} sentences */
+  announce(sentences) {
+    this.#announcer.append(h("p", {}, sentences.join(" ")));
+    if (this.#announcer.children.length > ANNOUNCEMENTS_KEPT) this.#announcer.firstChild?.remove();
+  }
+
+  /** @param {string} text @param {boolean} matters */
+  #write(text, matters) {
+    this.#note.textContent = text;
+    this.#note.classList.toggle("matters", matters);
+    this.#heldUntil = matters ? performance.now() + READING_MS : 0;
+  }
+}
+
+/** The newest action, then whatever needs explaining about it. @param {View} view */
+function news(view) {
+  const { last } = view.state;
+  if (!last) return [];
+  const passed = last.action === "pass";
+  const rolled = format(gettext("You rolled %(roll)s and can't move."), {
+    roll: number(last.roll ?? 0),
+  });
+  return [
+    passed && view.isMe(last.seat) ? rolled : describeAction(view, last),
+    last.by === "timer" && last.seat != null ? timerPlayed(view, last.seat) : "",
+    ...(passed && view.playsHere(last.seat) ? whyPassed(last.obstacles ?? []) : []),
+    last.stalemate ? stalemate() : "",
+    view.turn === null ? "" : whyAgain(last),
+  ].filter(Boolean);
+}

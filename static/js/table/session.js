@@ -56,6 +56,16 @@ export class Table {
   }
 
   /**
+   * Sends what the player asked for by a press, and has the page say so if it was not sent.
+   * @param {{type: string} & Record<string, unknown>} frame
+   */
+  request(frame) {
+    const sent = this.send(frame);
+    if (!sent) this.emit("unsent");
+    return sent;
+  }
+
+  /**
    * Listens for a type of frame, for the line's "status", or for what the page emits itself.
    * @param {string} type
    * @param {(data: any) => void} listener

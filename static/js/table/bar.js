@@ -1,0 +1,30 @@
+import { find } from "../site/dom.js";
+import { format, ngettext, number } from "../site/i18n.js";
+import { variantName } from "../site/words.js";
+
+/** @import { Table } from "./session.js" */
+/** @import { State, TableBoot } from "./types.js" */
+
+/**
+ * The bar above the table: its name, the number of watchers, and the menu.
+ * @param {Table} table
+ * @param {TableBoot} boot
+ */
+export function mountBar(table, boot) {
+  find("#menu-button").addEventListener("click", async () => {
+    const { openMenu } = await import("./menu.js");
+    openMenu(table, boot);
+  });
+
+  table.on("state", (/** @type {State} */ { variant, watchers: count }) => {
+    const words = format(
+      ngettext("%(count)s person is watching", "%(count)s people are watching", count),
+      { count },
+    );
+    find("#table-name").textContent = variantName(variant);
+    find("#watchers").hidden = count === 0;
+    find("#watchers").title = words;
+    find("#watcher-count").textContent = number(count);
+    find("#watcher-words").textContent = words;
+  });
+}

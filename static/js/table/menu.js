@@ -1,0 +1,87 @@
+/** Everything that can be done at a table but is not needed every turn. */
+
+import { openDialog } from "../site/dialog.js";
+import { find, h } from "../site/dom.js";
+import { format, gettext } from "../site/i18n.js";
+import { openSettings } from "../site/settings.js";
+import { overdueSeats, removePlayer } from "./absence.js";
+import { nameOf } from "./company.js";
+import { button, link } from "./controls.js";
+import { resign } from "./resign.js";
+import { leave } from "./seating.js";
+import { shareBox } from "./share.js";
+import { optionsSummary } from "./table-options.js";
+import { mayProposeTimerOff } from "./timer-vote.js";
+
+/** @import { Table } from "./session.js" */
+/** @import { TableBoot } from "./types.js" */
+
+// The server draws the switcher, so each menu borrows the same one.
+const languageSwitcher = find("#table-language > div");
+
+/** @param {string} path */
+async function help(path) {
+  const { openHelp } = await import("../help/overlay.js");
+  openHelp(path);
+}
+
+/** @param {TableBoot} boot */
+function showLink(boot) {
+  openDialog({
+    name: "share",
+    title: gettext("Share this table"),
+    body: shareBox(boot),
+    actions: [],
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {TableBoot} boot
+ */
+export function openMenu(table, boot) {
+  const { state } = table;
+  if (!state) return;
+  const inGame = state.status === "playing" && table.mySeats().some((seat) => seat.place === null);
+
+  /**
+   * @param {string} symbol
+   * @param {string} label
+   * @param {() => unknown} act
+   */
+  function item(symbol, label, act) {
+    const choose = () => {
+      menu.close();
+      return act();
+    };
+    return button(label, label, choose, { kind: "quiet", symbol });
+  }
+
+  const rules = state.variant === "classic" ? "/rules/classic/" : "/rules/twist/";
+  const body = h(
+    "div",
+    { class: "table-menu" },
+    optionsSummary(state),
+    item("book", gettext("Rules"), () => help(rules)),
+    item("help", gettext("Questions and answers"), () => help("/faq/")),
+    item("settings", gettext("Settings"), openSettings),
+    !state.solo && item("share", gettext("Share this table"), () => showLink(boot)),
+    mayProposeTimerOff(table) &&
+      item("clock", gettext("Propose turning the timer off"), () =>
+        table.request({ type: "timer_off", accept: true }),
+      ),
+    ...overdueSeats(table).map((seat) =>
+      item("close", format(gettext("Remove %(name)s"), { name: nameOf(state, seat) }), () =>
+        removePlayer(table, seat),
+      ),
+    ),
+    inGame &&
+      state.solo &&
+      link("/", gettext("Finish this game later"), { kind: "quiet", symbol: "home" }),
+    inGame
+      ? item("flag", gettext("Resign"), () => resign(table))
+      : item("leave", gettext("Leave the table"), () => leave(table)),
+    languageSwitcher,
+  );
+  const menu = openDialog({ name: "table-menu", title: gettext("This table"), body, actions: [] });
+}

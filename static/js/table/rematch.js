@@ -1,0 +1,103 @@
+/** The question of another game, and who has answered it. */
+
+import { h } from "../site/dom.js";
+import { format, gettext, ngettext } from "../site/i18n.js";
+import { amHost, includesMe, namesOf, others, people } from "./company.js";
+import { button, link } from "./controls.js";
+import { leave } from "./seating.js";
+import { changeOptions, optionsSummary } from "./table-options.js";
+
+/** @import { Table } from "./session.js" */
+/** @import { Seat, State } from "./types.js" */
+
+/**
+ * What to say beside a player in the result.
+ * @param {State} state
+ * @param {Seat} seat
+ */
+export function rematchAnswer(state, seat) {
+  if (seat.player === null || state.solo) return null;
+  if (seat.left) return gettext("Has left");
+  if (state.votes.rematch.includes(seat.player)) return gettext("Wants to play again");
+  if (state.votes.no_rematch.includes(seat.player)) return gettext("Not this time");
+  return seat.online ? null : gettext("Offline");
+}
+
+/** @param {State} state */
+function progress(state) {
+  const { rematch, no_rematch } = state.votes;
+  const keen = others(state).filter((seat) => rematch.includes(seat.player));
+  const silent = others(state).filter((seat) => ![...rematch, ...no_rematch].includes(seat.player));
+  if (keen.length > 0 && !includesMe(rematch)) {
+    return format(
+      ngettext(
+        "%(names)s wants to play again. Do you?",
+        "%(names)s want to play again. Do you?",
+        keen.length,
+      ),
+      { names: namesOf(state, keen) },
+    );
+  }
+  if (keen.length + silent.length === 0) return gettext("Nobody else is staying for another game.");
+  if (!includesMe(rematch)) return gettext("Play again with the same players?");
+  if (silent.length === 0) return gettext("Not everyone wants another game.");
+  return format(gettext("Waiting for %(names)s to agree."), { names: namesOf(state, silent) });
+}
+
+/**
+ * @param {Table} table
+ * @param {State} state
+ */
+function choices(table, state) {
+  const { rematch, no_rematch } = state.votes;
+  const vote = (/** @type {boolean} */ accept) => table.request({ type: "rematch", accept });
+  const away = button("leave", gettext("Leave the table"), () => leave(table));
+  if (!includesMe(rematch)) {
+    const asked = rematch.length > 0 && !includesMe(no_rematch);
+    return [
+      button("rematch", gettext("Play again"), () => vote(true), { kind: "primary" }),
+      asked ? button("decline", gettext("Not this time"), () => vote(false)) : away,
+    ];
+  }
+  const computers = state.seats.filter((seat) => seat.player === null).length;
+  const agreed = people(state).filter((seat) => rematch.includes(seat.player)).length;
+  const goOn = () => table.request({ type: "start", accept: true });
+  return [
+    agreed + computers > 1 &&
+      button("go-on", gettext("Go on without the others"), goOn, { kind: "primary" }),
+    button("rematch", gettext("Cancel"), () => vote(false)),
+    away,
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {State} state
+ */
+export function rematchOffer(table, state) {
+  if (table.mySeats().length === 0) {
+    return [
+      h(
+        "div",
+        { class: "result-buttons" },
+        link("/lobby/", gettext("Find a game"), { kind: "primary" }),
+      ),
+    ];
+  }
+  return [
+    !state.solo && h("p", {}, progress(state)),
+    state.next &&
+      h(
+        "div",
+        { class: "next-game" },
+        h("h3", {}, gettext("Next game")),
+        optionsSummary(state.next),
+      ),
+    h("div", { class: "result-buttons" }, ...choices(table, state)),
+    amHost(state) &&
+      state.private &&
+      button("options", gettext("Change the options"), () => changeOptions(table), {
+        kind: "quiet",
+      }),
+  ];
+}

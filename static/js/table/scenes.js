@@ -1,0 +1,62 @@
+/** Shows the waiting room, the game or its result, loading each when it is first needed. */
+
+import { mountGame } from "../play/game.js";
+import { find } from "../site/dom.js";
+import { freeSeats } from "./company.js";
+
+/** @import { Table } from "./session.js" */
+/** @import { State, TableBoot } from "./types.js" */
+
+// A full table usually starts at once, and then the waiting room would only flash by.
+const START_MS = 1200;
+
+/**
+ * @template T
+ * @param {() => T} make
+ */
+function once(make) {
+  /** @type {{value: T} | undefined} */
+  let made;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {TableBoot} boot
+ */
+export function runScenes(table, boot) {
+  const page = find("#table");
+  const game = once(() =>
+    mountGame(table, { stage: find("#stage"), moveList: find("#move-list") }),
+  );
+  const room = once(async () => (await import("./waiting-room.js")).mountWaitingRoom(table, boot));
+  const result = once(async () => (await import("./result.js")).mountResult(table));
+  let delay = 0;
+  /** @type {string | null} */
+  let ended = null;
+
+  async function showRoom() {
+    await room();
+    if (table.state?.status === "waiting") page.dataset.scene = "waiting";
+  }
+
+  table.on("settled", async (/** @type {State} */ state) => {
+    if (state.status !== "over" || state.game === ended) return;
+    ended = state.game;
+    (await result())();
+  });
+
+  table.on("state", (/** @type {State} */ state) => {
+    clearTimeout(delay);
+    if (state.status === "waiting") {
+      if (page.dataset.scene === "game") page.dataset.scene = "loading";
+      delay = setTimeout(showRoom, freeSeats(state) > 0 ? 0 : START_MS);
+    } else {
+      page.dataset.scene = "game";
+      game();
+    }
+  });
+}

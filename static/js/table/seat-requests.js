@@ -1,0 +1,113 @@
+/** A guest who comes back in another browser asks for their seat, and a player lets them in. */
+
+import { format, gettext } from "../site/i18n.js";
+import { ensureName, me } from "../site/me.js";
+import { toast } from "../site/toast.js";
+import { nameOf } from "./company.js";
+import { button } from "./controls.js";
+import { addPrompts, redrawPrompts } from "./prompts.js";
+
+/** @import { Prompt } from "./prompts.js" */
+/** @import { Table } from "./session.js" */
+/** @import { Seat, SeatRequest, State } from "./types.js" */
+
+/** @param {State | null} state */
+const myRequest = (state) => state?.seat_requests.find((request) => request.player === me()?.id);
+
+/** @param {Seat} seat */
+const mayBeAskedFor = (seat) =>
+  seat.player !== null && seat.guest && !seat.local && !seat.online && seat.place === null;
+
+/**
+ * @param {Table} table
+ * @param {Seat} seat
+ */
+async function askFor(table, seat) {
+  const ask = () => table.request({ type: "ask_seat", seat: seat.seat });
+  if (me()?.named) return ask();
+  if (!(await ensureName())) return;
+  // The line is now connecting again under the new name.
+  const stop = table.on("state", () => {
+    stop();
+    ask();
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {State} state
+ * @param {SeatRequest} request
+ * @returns {Prompt}
+ */
+function question(table, state, { player, name, seat }) {
+  const owner = state.seats.find((entry) => entry.seat === seat);
+  const answer = (/** @type {boolean} */ accept) =>
+    table.request({ type: "give_seat", player, accept });
+  return {
+    name: "seat-request",
+    urgent: true,
+    text: format(
+      gettext("%(name)s asks to take over the seat of %(owner)s from another browser."),
+      {
+        name,
+        owner: nameOf(state, owner),
+      },
+    ),
+    buttons: [
+      button(`give-${player}`, gettext("Let them in"), () => answer(true), { kind: "primary" }),
+      button(`keep-${player}`, gettext("No"), () => answer(false)),
+    ],
+  };
+}
+
+/** @param {Table} table */
+export function runSeatRequests(table) {
+  /** @type {Set<number>} */
+  const notMine = new Set();
+
+  /**
+   * @param {State} state
+   * @param {Seat} seat
+   * @returns {Prompt}
+   */
+  function offer(state, seat) {
+    const dismiss = () => {
+      notMine.add(seat.id);
+      redrawPrompts();
+    };
+    return {
+      name: "ask-seat",
+      text: format(gettext("Are you %(name)s, back in another browser?"), {
+        name: nameOf(state, seat),
+      }),
+      buttons: [
+        button(`ask-${seat.id}`, gettext("Ask for my seat"), () => askFor(table, seat), {
+          kind: "primary",
+        }),
+        button(`not-me-${seat.id}`, gettext("No"), dismiss),
+      ],
+    };
+  }
+
+  addPrompts(() => {
+    const { state } = table;
+    if (state?.status !== "playing" || !state.private || state.solo) return [];
+    if (table.mySeats().length > 0) {
+      return state.seat_requests.map((request) => question(table, state, request));
+    }
+    if (myRequest(state)) {
+      return [{ name: "asked-seat", text: gettext("Waiting for a player to let you in…") }];
+    }
+    return state.seats
+      .filter((seat) => mayBeAskedFor(seat) && !notMine.has(seat.id))
+      .map((seat) => offer(state, seat));
+  });
+
+  table.on("state", (/** @type {State} */ state) => {
+    if (!myRequest(table.previous) || myRequest(state)) return;
+    const seated = table.mySeats().length > 0;
+    toast(
+      seated ? gettext("Welcome back! The seat is yours.") : gettext("You did not get the seat."),
+    );
+  });
+}

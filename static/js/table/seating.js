@@ -1,0 +1,57 @@
+/** Taking a seat and giving it up. */
+
+import { api } from "../site/api.js";
+import { attempt } from "../site/attempt.js";
+import { joinTable } from "../site/join.js";
+import { recalls, remember } from "./tab-memory.js";
+
+/** @import { Table } from "./session.js" */
+/** @import { TableBoot } from "./types.js" */
+
+/**
+ * A reload, the back button or a change of language is no wish to sit down again.
+ * @param {string} code
+ */
+function isReturning(code) {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const fromHere = document.referrer.startsWith(location.origin + location.pathname);
+  return recalls(`arrived:${code}`) && (visit?.type !== "navigate" || fromHere);
+}
+
+/**
+ * Seats whoever opened the link, if there is room, and connects. Everyone else watches.
+ * @param {Table} table
+ * @param {TableBoot} boot
+ */
+export async function arrive(table, boot) {
+  const room = boot.status === "waiting" && boot.free_seats > 0;
+  if (room && !boot.seated && !isReturning(boot.code)) {
+    await attempt(() => joinTable(boot.code));
+  }
+  remember(`arrived:${boot.code}`);
+  table.connect();
+}
+
+/** @param {Table} table */
+export function sitDown(table) {
+  return attempt(async () => {
+    if (await joinTable(table.code)) table.connect();
+  });
+}
+
+/**
+ * Frees my seat, if I have one, and goes on to the lobby or the front page.
+ * @param {Table} table
+ */
+export async function leave(table) {
+  const next = table.state?.private ? "/" : "/lobby/";
+  if (table.mySeats().length > 0) {
+    // Closed first, so that the state without me is not taken for a lost seat.
+    table.close();
+    const left = await attempt(() => api("POST", `/api/v1/tables/${table.code}/leave`));
+    if (!left) return table.connect();
+  }
+  location.assign(next);
+}

@@ -43,8 +43,8 @@ export function drawMark(layout, { seat, origin, target, kind = "move" }, slot) 
   const [before, end] = points.slice(-2);
   const angle = bearing(before, end);
   // The line stops at the rims of the pieces at both ends, so that they stay in view.
-  points[0] = towards(points[0], points[1], 36);
-  const tip = towards(end, before, 46);
+  points[0] = towards(points[0], points[1], layout.twist ? 40 : 48);
+  const tip = towards(end, before, 48);
   points[points.length - 1] = tip;
   const line = `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
   const size = layout.twist ? 0.7 : 1;
@@ -60,7 +60,7 @@ export function drawMark(layout, { seat, origin, target, kind = "move" }, slot) 
           at(end, size),
         )
       : path("mark-head", "M-12-23 22 0-12 23Z", at(tip, size, angle)),
-    kind === "blocked" ? null : circle("landing", 44, end),
+    kind === "blocked" ? null : circle("landing", layout.twist ? 44 : 50, end),
   );
 }
 

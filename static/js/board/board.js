@@ -17,6 +17,8 @@ import { drawTwist } from "./twist.js";
 /** @import { Geometry } from "./layout.js" */
 /** @import { Piece, Spot, Step } from "./pieces.js" */
 
+/** @typedef {{origin: number, target: number, captures?: number | null}} Offer */
+
 /**
  * @typedef {object} Scene What to show besides the pieces.
  * @property {Step} [move] The move that led here, to be animated.
@@ -24,7 +26,7 @@ import { drawTwist } from "./twist.js";
  * @property {Mark[]} [marks] Moves to draw as arrows.
  * @property {boolean} [guide] Whether to show the way round for the seat on turn.
  * @property {{centre: number[], yard: number[]}} [locks]
- * @property {{origin: number, target: number}[]} [offer] Moves that the seat on turn may pick.
+ * @property {Offer[]} [offer] Moves that the seat on turn may pick.
  */
 
 /**
@@ -42,7 +44,7 @@ export class Board {
   #drawn = new Map();
   /** @type {number | null} */
   #turn = null;
-  /** @type {{origin: number, target: number}[]} */
+  /** @type {Offer[]} */
   #offer = [];
   /** @type {number | null} */
   #pointed = null;
@@ -195,12 +197,14 @@ export class Board {
       const halo = { class: "halo", transform: at(spot, spot.scale), "data-origin": piece.step };
       this.#under.append(svg("g", { ...halo, "data-colour": seat }, circle("halo-pulse", 54)));
     }
-    this.#offer.forEach(({ origin, target }, i) => {
+    this.#offer.forEach(({ origin, target, captures }, i) => {
+      const radius = captures == null ? 38 : this.layout.twist ? 50 : 63;
       const landing = { class: "offered", transform: at(this.layout.point(seat, target)) };
-      this.#over.append(svg("g", { ...landing, "data-colour": seat }, circle("landing", 40)));
-      const spot = this.#spotAt(seat, origin);
-      if (!spot || this.#offer.length < 2) return;
-      const corner = { x: spot.x - 34 * spot.scale, y: spot.y - 40 * spot.scale };
+      this.#under.append(svg("g", { ...landing, "data-colour": seat }, circle("landing", radius)));
+      if (this.#offer.length < 2) return;
+      const { x, y } = this.layout.point(seat, origin, pieceAt(this.#pieces, seat, origin)?.slot);
+      const reach = !this.layout.twist ? 44 : origin === YARD ? 24 : 33;
+      const corner = { x: x + reach, y: y - reach };
       this.#over.append(badge("number", String(i + 1), at(corner, this.layout.twist ? 0.62 : 1.2)));
     });
     const pointed = this.#pointed;

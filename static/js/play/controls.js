@@ -73,6 +73,10 @@ export class Controls {
       ),
     );
     read.addEventListener("click", actions.readPosition);
+    // The focus follows the turn, so a held Enter would play on by itself.
+    this.element.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
     this.element.addEventListener("pointerdown", (event) => {
       this.#touching = event.pointerType === "touch";
     });

@@ -41,7 +41,7 @@ function meaning(stage, { key, code }, target) {
   if (key === "?" || key === "؟") return showKeys;
   if (letter === "P") return () => stage.readPosition();
   if (letter === "H") return () => stage.hint();
-  if (key === " " && !keepsSpace(target)) {
+  if (key === " " && stage.view.mine.length && stage.view.turn !== null && !keepsSpace(target)) {
     if (choices.length === 1) return () => stage.pick(choices[0].origin);
     return choices.length ? () => stage.controls.step(1) : () => stage.roll();
   }

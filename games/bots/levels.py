@@ -2,7 +2,7 @@
 
 import random
 
-from games.bots import medium
+from games.bots import hard, medium
 from games.rules import Move, Position
 
 LEVELS = ("easy", "medium", "hard")
@@ -19,4 +19,6 @@ def choose(
         return moves[0] if moves else None
     if level == "easy":
         return (rng or random).choice(moves)
-    return medium.choose(position, roll)
+    if level == "medium":
+        return medium.choose(position, roll)
+    return hard.choose(position, roll)

@@ -1,0 +1,132 @@
+"""Luck against skill: a finished game as the hard player sees it.
+
+For each roll, the best move is found for every face that could have come. The dice gave a player
+the difference between their chance after the best move for the real roll and the mean over all
+faces. A choice cost the difference between that best move and the one played.
+"""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from games.bots.hard import Option, weigh
+from games.bots.network import Chances, Network, trained
+from games.rules import Position, Turn, replay
+from games.rules.turns import PLAYS, move_of
+
+MISTAKES_SHOWN = 3
+# A move that costs less than half a point of winning chance is as good as the best.
+NEGLIGIBLE = 0.005
+DIGITS = 4
+# Turns weighed at once, which bounds the memory that a very long game takes.
+BATCH = 64
+
+
+class Judgement(NamedTuple):
+    number: int
+    position: Position
+    seat: int
+    roll: int
+    luck: Chances  # By seat.
+    played: Option
+    best: Option
+    had_a_choice: bool
+
+    @property
+    def cost(self) -> float:
+        return max(0.0, self.best.chances[self.seat] - self.played.chances[self.seat])
+
+
+def review(
+    start: Position, turns: Sequence[Turn], computers: Collection[int] = ()
+) -> dict[str, Any]:
+    """The review of a game, ready for JSON, as docs/library.md describes it."""
+    network = trained(start.variant)
+    positions = [start, *replay(start, turns, computers)]
+    contested = [
+        (number, position, turn)
+        for number, (position, turn) in enumerate(zip(positions, turns, strict=False), start=1)
+        if turn["action"] in PLAYS and 1 not in position.ranking
+    ]
+    judgements = [
+        judgement
+        for first in range(0, len(contested), BATCH)
+        for judgement in _judge(network, contested[first : first + BATCH])
+    ]
+    return {
+        "chances": win_chances(positions).round(DIGITS).tolist(),
+        "seats": [_summary(seat, judgements) for seat in start.seats],
+        "mistakes": _costliest(judgements),
+    }
+
+
+def win_chances(positions: Sequence[Position]) -> Chances:
+    """By [position, seat], the chance of first place. The positions share their rules."""
+    chances: Chances = trained(positions[0].variant).chances(positions)
+    for index, position in enumerate(positions):
+        if 1 in position.ranking:
+            chances[index] = [place == 1 for place in position.ranking]
+        elif position.over and index:  # Abandoned: the chances stay as they were.
+            chances[index] = chances[index - 1]
+    return chances
+
+
+def _judge(network: Network, turns: Sequence[tuple[int, Position, Turn]]) -> list[Judgement]:
+    faces = turns[0][1].faces
+    rolls = sorted(set(faces))
+    weighed = iter(weigh(network, [(position, roll) for _, position, _ in turns for roll in rolls]))
+    judgements = []
+    for number, position, turn in turns:
+        options = {roll: [_for_first_place(each) for each in next(weighed)] for roll in rolls}
+        expected = np.mean([options[face][0].chances for face in faces], axis=0)
+        offered, move = options[turn["roll"]], move_of(position, turn)
+        judgements.append(
+            Judgement(
+                number,
+                position,
+                turn["seat"],
+                turn["roll"],
+                luck=offered[0].chances - expected,
+                played=next(option for option in offered if option.move == move),
+                best=offered[0],
+                had_a_choice=len(offered) > 1,
+            )
+        )
+    return judgements
+
+
+def _for_first_place(option: Option) -> Option:
+    """Once a seat has won, the network speaks of the next place, which the review leaves out."""
+    if 1 not in option.after.ranking:
+        return option
+    return option._replace(chances=[float(place == 1) for place in option.after.ranking])
+
+
+def _summary(seat: int, judgements: Sequence[Judgement]) -> dict[str, Any]:
+    choices = [each for each in judgements if each.seat == seat and each.had_a_choice]
+    return {
+        "seat": seat,
+        "luck": round(float(sum(each.luck[seat] for each in judgements)), DIGITS),
+        "cost": round(float(sum(each.cost for each in choices)), DIGITS),
+        "choices": len(choices),
+        "best_choices": sum(each.cost < NEGLIGIBLE for each in choices),
+        "mistakes": _costliest(choices),
+    }
+
+
+def _costliest(judgements: Sequence[Judgement]) -> list[dict[str, Any]]:
+    worst = sorted(judgements, key=lambda each: each.cost, reverse=True)[:MISTAKES_SHOWN]
+    return [
+        {
+            "turn": each.number,
+            "seat": each.seat,
+            "roll": each.roll,
+            "position": str(each.position),
+            "played": each.played.move._asdict(),
+            "better": each.best.move._asdict(),
+            "cost": round(each.cost, DIGITS),
+        }
+        for each in worst
+        if each.cost >= NEGLIGIBLE and each.played.move and each.best.move
+    ]

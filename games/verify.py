@@ -1,0 +1,172 @@
+"""Check a game's record, its dice and its moves, with nothing but the record itself."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from games import dice
+from games.rules import Position, TurnError, replay
+from games.rules.board import COLOURS
+from games.rules.turns import DEPARTURES
+
+LARGEST_FILE = 5 * 1024 * 1024
+
+Hex = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
+SeatNumber = Annotated[int, msgspec.Meta(ge=0, le=3)]
+
+
+class NotARecordError(ValueError):
+    """The file cannot be checked at all."""
+
+
+class FalseRecordError(ValueError):
+    """The record contradicts its own seeds, or the rules."""
+
+
+class Seat(msgspec.Struct):
+    seat: SeatNumber
+    player: str | None
+    place: int | None = None
+
+
+class Turn(msgspec.Struct):
+    action: str
+    seat: int | None = None
+    roll: int | None = None
+    origin: int | None = None
+
+
+class Dice(msgspec.Struct):
+    commitment: Hex
+    player_seeds: list[Hex]
+    server_seed: Hex | None
+
+
+class Record(msgspec.Struct):
+    """The fields that can be checked. Any others are let be."""
+
+    variant: str
+    house_rules: list[str]
+    status: str
+    start: str
+    position: str
+    seats: list[Seat]
+    turns: list[Turn]
+    dice: Dice
+
+    @property
+    def computers(self) -> set[int]:
+        return {seat.seat for seat in self.seats if seat.player is None}
+
+    @property
+    def rolls(self) -> list[tuple[int, int]]:
+        """Each roll in order, after the number of its turn."""
+        numbered = enumerate(self.turns, start=1)
+        return [(number, turn.roll) for number, turn in numbered if turn.roll is not None]
+
+
+def read(path: Path) -> Record:
+    """Read a record, also one that an editor has saved again in its own way."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise NotARecordError(f"it cannot be read ({error.strerror})") from error
+    if len(content) > LARGEST_FILE:
+        raise NotARecordError("it is over 5 MB, far more than any game's record")
+    try:
+        return msgspec.convert(_decode(content), Record)
+    except msgspec.ValidationError as error:
+        raise NotARecordError(f"it is JSON, but not a game's record ({error})") from error
+
+
+def _decode(content: bytes) -> object:
+    # Names take no part in the check, so one saved in an old code page does no harm.
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    if not text.strip():
+        raise NotARecordError("it is empty")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise NotARecordError(f"it is not JSON ({error.msg}: {where})") from error
+    except (RecursionError, ValueError) as error:
+        raise NotARecordError("it is nested too deeply, or holds too long a number") from error
+
+
+def verify(record: Record) -> None:
+    """Raise FalseRecordError, naming the first turn that is wrong, unless all of it holds."""
+    seed = record.dice.server_seed
+    if seed is None:
+        raise NotARecordError("the server's seed is not in it: download it after the game")
+    start = _start(record)
+    wrong_roll = _first_wrong_roll(record, seed, start.faces)
+    if dice.commitment(seed) != record.dice.commitment:
+        also = f"; {wrong_roll}" if wrong_roll else ""
+        raise FalseRecordError(f"the server's seed does not match its commitment{also}")
+    try:
+        # Only as far as a wrong roll, so that the earliest fault is the one named.
+        end = _replay(record, start, wrong_roll.number - 1 if wrong_roll else len(record.turns))
+    except TurnError as error:
+        raise FalseRecordError(str(error)) from error
+    if wrong_roll:
+        raise FalseRecordError(str(wrong_roll))
+    _check_result(record, end)
+
+
+def _start(record: Record) -> Position:
+    try:
+        start = Position.start(record.variant, len(record.seats), record.house_rules)
+    except ValueError as error:
+        raise FalseRecordError(str(error)) from error
+    if tuple(sorted(seat.seat for seat in record.seats)) != start.seats:
+        raise FalseRecordError(f"{len(start.seats)} players take the seats {start.seats}")
+    if _position(record.start, "start") != start:
+        raise FalseRecordError(f'such a game starts from "{start}", not "{record.start}"')
+    return start
+
+
+def _position(text: str, field: str) -> Position:
+    try:
+        return Position.parse(text)
+    except ValueError as error:
+        raise FalseRecordError(f'its "{field}" is not a position: {error}') from error
+
+
+def _first_wrong_roll(record: Record, seed: str, faces: tuple[int, ...]) -> TurnError | None:
+    for n, (number, roll) in enumerate(record.rolls):
+        due = dice.roll(seed, record.dice.player_seeds, n, faces)
+        if roll != due:
+            return TurnError(number, f"the seeds give a roll of {due}, but the record has {roll}")
+    return None
+
+
+def _replay(record: Record, start: Position, count: int) -> Position:
+    turns = record.turns[:count]
+    positions = [start, *replay(start, map(msgspec.structs.asdict, turns), record.computers)]
+    for number, turn in enumerate(turns, start=1):
+        # Otherwise a departure could be used to skip somebody else's good roll.
+        others_roll = turn.roll is not None and turn.seat != positions[number - 1].turn
+        if turn.action in DEPARTURES and others_roll and not positions[number].over:
+            raise TurnError(number, "a roll is thrown away, but not by the player who rolled it")
+    return positions[-1]
+
+
+def _check_result(record: Record, end: Position) -> None:
+    last = f"turn {len(record.turns)}"
+    if _position(record.position, "position") != end:
+        raise FalseRecordError(f'{last} leads to "{end}", but the record has "{record.position}"')
+    if not end.over:
+        raise FalseRecordError(f"the record stops at {last}, before the game is over")
+    if record.status != "over":
+        raise FalseRecordError(
+            f"the game is over after {last}, but its status is {record.status!r}"
+        )
+    for seat in record.seats:
+        if seat.place != (due := end.places.get(seat.seat)):
+            raise FalseRecordError(
+                f"{COLOURS[seat.seat]}'s place after {last} is {due or 'open'}, "
+                f"but the record has {seat.place or 'none'}"
+            )

@@ -1,0 +1,81 @@
+import json
+
+import pytest
+
+from games.bots import choose
+from games.bots.review import review
+from games.rules import Position, replay
+from tests.games.playing import TWO_PLAYERS, record_of
+
+
+def move(roll, origin):
+    return {"action": "move", "seat": 0, "roll": roll, "origin": origin}
+
+
+@pytest.fixture(scope="module")
+def turns():
+    return record_of(TWO_PLAYERS, levels={0: "hard", 2: "easy"})["turns"]
+
+
+@pytest.fixture(scope="module")
+def reviewed(turns):
+    return json.loads(json.dumps(review(TWO_PLAYERS, turns), allow_nan=False))
+
+
+def test_the_chances_run_from_about_even_to_the_result(turns, reviewed):
+    chances, places = reviewed["chances"], replay(TWO_PLAYERS, turns)[-1].places
+    assert len(chances) == len(turns) + 1
+    assert chances[0] == pytest.approx([0.5, 0, 0.5, 0], abs=0.05)
+    assert chances[-1] == [places.get(seat) == 1 for seat in range(4)]
+
+
+def test_hards_choices_cost_nothing_and_random_ones_do(reviewed):
+    hard, easy = reviewed["seats"]
+    assert (hard["cost"], hard["mistakes"], hard["best_choices"]) == (0, [], hard["choices"])
+    assert easy["cost"] > 0
+    assert easy["best_choices"] < easy["choices"]
+
+
+def test_what_the_dice_give_one_player_they_take_from_the_other(reviewed):
+    red, yellow = reviewed["seats"]
+    assert red["luck"] == pytest.approx(-yellow["luck"], abs=1e-3)
+
+
+def test_the_three_costliest_moves_come_with_hards_choice(turns, reviewed):
+    mistakes = reviewed["mistakes"]
+    costs = [mistake["cost"] for mistake in mistakes]
+    assert len(costs) == 3
+    assert costs == sorted(costs, reverse=True)
+    for mistake in mistakes:
+        turn = turns[mistake["turn"] - 1]
+        assert (mistake["roll"], mistake["played"]["origin"]) == (turn["roll"], turn["origin"])
+        assert (
+            mistake["better"] == choose(Position.parse(mistake["position"]), turn["roll"])._asdict()
+        )
+
+
+def test_the_one_roll_that_captures_is_lucky_and_wasting_it_is_costly():
+    start = Position.parse("classic x,x,2,20/-/x,49,56,56/- r 0")
+    taken, wasted, missed = (
+        review(start, [turn])["seats"][0] for turn in (move(3, 20), move(3, 2), move(5, 20))
+    )
+    assert taken["luck"] == wasted["luck"] > 0 > missed["luck"]
+    assert wasted["cost"] > taken["cost"] == 0
+
+
+def test_once_the_winner_is_known_the_rest_of_a_game_for_places_does_not_count():
+    start = Position.start("twist5", 4, ["quick", "places"])
+    turns = record_of(start)["turns"]
+    won_at = next(n for n, each in enumerate(replay(start, turns), start=1) if each.places)
+    whole = review(start, turns)
+    assert whole["seats"] == review(start, turns[:won_at])["seats"]
+    assert all(sorted(chances) == [0, 0, 0, 1] for chances in whole["chances"][won_at:])
+
+
+def test_a_seat_that_leaves_has_no_chance_and_abandoning_changes_nothing():
+    turns = [{"action": "resign", "seat": 1, "roll": None}, {"action": "abandoned", "roll": None}]
+    reviewed = review(Position.start("twist7", 3), turns)
+    _, resigned, abandoned = reviewed["chances"]
+    assert resigned[1] == 0
+    assert abandoned == resigned
+    assert reviewed["mistakes"] == []

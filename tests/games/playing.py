@@ -1,0 +1,56 @@
+"""Seeded games for tests to look at."""
+
+import random
+from itertools import combinations
+
+from games import dice
+from games.bots import choose
+from games.rules import HOUSE_RULES, VARIANTS, Position
+
+SERVER_SEED = "5d0e" * 16
+PLAYER_SEEDS = ["07be", "a41f"]
+
+
+def every_rule_set():
+    """Each variant with each combination of the house rules that fit it."""
+    for name, variant in VARIANTS.items():
+        fitting = [rule for rule, it in HOUSE_RULES.items() if variant.family in it.families]
+        for size in range(len(fitting) + 1):
+            for house_rules in combinations(fitting, size):
+                yield name, house_rules
+
+
+def record_of(start, levels=None, resign_at=None):
+    """A whole game's record. At turn `resign_at`, the seat on turn rolls and then resigns."""
+    rng, position, turns = random.Random(1), start, []
+    while not position.over:
+        seat = position.turn
+        roll = dice.roll(SERVER_SEED, PLAYER_SEEDS, len(turns), position.faces)
+        if len(turns) + 1 == resign_at:
+            turns.append({"action": "resign", "seat": seat, "roll": roll, "origin": None})
+            position = position.leave(seat)
+            continue
+        move = choose(position, roll, (levels or {}).get(seat, "easy"), rng)
+        action, origin = ("move", move.origin) if move else ("pass", None)
+        turns.append({"action": action, "seat": seat, "roll": roll, "origin": origin})
+        position = position.play(roll, move)
+    return {
+        "variant": start.variant,
+        "house_rules": list(start.house_rules),
+        "status": "over",
+        "start": str(start),
+        "position": str(position),
+        "seats": [
+            {"seat": seat, "player": str(seat), "name": "Åse", "place": position.places[seat]}
+            for seat in start.seats
+        ],
+        "turns": turns,
+        "dice": {
+            "commitment": dice.commitment(SERVER_SEED),
+            "player_seeds": list(PLAYER_SEEDS),
+            "server_seed": SERVER_SEED,
+        },
+    }
+
+
+TWO_PLAYERS = Position.start("classic", 2)

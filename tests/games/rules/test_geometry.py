@@ -1,0 +1,37 @@
+import json
+from itertools import pairwise
+
+import pytest
+
+from games.rules import VARIANTS, geometry
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_path_leads_square_by_square_to_the_middle(variant):
+    board = json.loads(json.dumps(geometry(variant)))
+    assert len(board["paths"]) == 4
+    for path in board["paths"]:
+        assert len({tuple(square) for square in path}) == board["centre"] + 1
+        assert path[-1] == [board["size"] // 2] * 2
+        assert all(max(abs(a - c), abs(b - d)) == 1 for (a, b), (c, d) in pairwise(path[:-1]))
+
+
+def test_classic_starts_are_thirteen_squares_apart_on_one_ring():
+    red, green, yellow, blue = geometry("classic")["paths"]
+    assert red[0] == [13, 6]
+    assert [green[0], yellow[0], blue[0]] == [red[13], red[26], red[39]]
+
+
+def test_unsafe_starts_takes_their_stars_off_the_board():
+    red = geometry("classic")["paths"][0]
+    assert len(geometry("classic")["safe"]) == 8
+    assert geometry("classic", ["unsafe_starts"])["safe"] == [red[8], red[21], red[34], red[47]]
+
+
+@pytest.mark.parametrize("variant", ["twist5", "twist7"])
+def test_each_twist_lane_is_one_ring_further_in(variant):
+    board = geometry(variant)
+    last = board["size"] - 1
+    rings = [min(row, column, last - row, last - column) for row, column in board["paths"][1]]
+    assert rings == sorted(rings)
+    assert board["lanes"] == [rings.index(ring) for ring in range(last // 2)]

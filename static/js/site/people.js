@@ -13,7 +13,7 @@ export { onRelations, relations };
 export const playerId = (entry) => ("player" in entry ? entry.player : String(entry.id)) ?? null;
 
 /** @param {Named} entry */
-const plainName = (entry) => seatName(entry).normalize("NFKC").toLowerCase();
+export const plainName = (entry) => seatName(entry).normalize("NFKC").toLowerCase();
 
 /**
  * What tells someone from a namesake. A player's number is the same on every page and screen;

@@ -1,0 +1,120 @@
+import { Refusal } from "../site/api.js";
+import { onPress } from "../site/attempt.js";
+import { h } from "../site/dom.js";
+import { format, gettext, list, ngettext, pgettext } from "../site/i18n.js";
+import { icon } from "../site/icons.js";
+import { joinTable } from "../site/join.js";
+import { me } from "../site/me.js";
+import { optionChips } from "../site/option-chips.js";
+import { distinctName, nameButton, playerId } from "../site/people.js";
+import { seatName, variantName } from "../site/words.js";
+
+/** @import {Listing, Named, Person} from "../site/types.js" */
+
+/** A first letter on a colour that is always the same for this player. @param {Named} entry */
+export function avatar(entry) {
+  const id = playerId(entry);
+  const face = id ? [...seatName(entry)][0]?.toUpperCase() : icon("computer");
+  return h(
+    "span",
+    { class: "avatar", "aria-hidden": true, "data-colour": id && Number(id) % 4 },
+    face,
+  );
+}
+
+/** @param {string} code */
+async function join(code) {
+  try {
+    const url = await joinTable(code);
+    if (url) location.assign(url);
+  } catch (error) {
+    if (error instanceof Refusal && error.code === "table_full") {
+      throw new Refusal(
+        error.code,
+        gettext("That table is full: someone was quicker. Try another, or open your own."),
+      );
+    }
+    throw error;
+  }
+}
+
+/** @param {Listing} table */
+function wayIn({ code, status, seats }) {
+  const href = `/t/${code}/`;
+  const about = { "aria-describedby": `about-${code}` };
+  if (seats.some((seat) => seat.player && seat.player === me()?.id))
+    return h("a", { class: "button primary", href, ...about }, gettext("Back to my seat"));
+  if (status !== "waiting")
+    return h("a", { class: "button", href, ...about }, icon("eye"), gettext("Watch"));
+  const button = h(
+    "button",
+    { class: "button primary", type: "button", ...about },
+    gettext("Join"),
+  );
+  onPress(button, () => join(code));
+  return button;
+}
+
+/** @param {Listing} table @param {(entry: Named) => Named[]} namesakes */
+export function tableRow(table, namesakes) {
+  const { code, status, variant, players, seats } = table;
+  const free = status === "waiting" ? players - seats.length : 0;
+  return h(
+    "li",
+    { class: "card lobby-table" },
+    h("span", { class: "board-picture", "data-variant": variant }),
+    h(
+      "div",
+      { class: "lobby-table-about" },
+      h("h3", null, variantName(variant)),
+      optionChips(table),
+    ),
+    h(
+      "span",
+      { id: `about-${code}`, hidden: true },
+      list(seats.map((seat) => distinctName(seat, seats))),
+    ),
+    h(
+      "ul",
+      { class: "plain-list lobby-seats" },
+      seats.map((seat) =>
+        h(
+          "li",
+          null,
+          avatar(seat),
+          nameButton(seat, { among: seat.player ? namesakes(seat) : seats }),
+        ),
+      ),
+      free > 0 &&
+        h(
+          "li",
+          { class: "muted" },
+          Array.from({ length: free }, () => h("span", { class: "avatar free" })),
+          format(ngettext("%(count)s free seat", "%(count)s free seats", free), { count: free }),
+        ),
+    ),
+    wayIn(table),
+  );
+}
+
+/** @param {Person} person @param {Named[]} among @param {HTMLElement | false} action */
+export const personRow = (person, among, action) =>
+  h("li", { class: "person" }, avatar(person), nameButton(person, { among }), action);
+
+/** @param {Person} person @param {Named[]} among */
+export function challengeButton(person, among) {
+  const name = distinctName(person, among);
+  const button = h(
+    "button",
+    {
+      class: "button small",
+      type: "button",
+      "aria-label": format(gettext("Challenge %(name)s"), { name }),
+    },
+    pgettext("verb", "Challenge"),
+  );
+  onPress(button, async () =>
+    (await import("../site/challenges.js")).challengePerson({ ...person, name }),
+  );
+  return button;
+}

@@ -1,0 +1,48 @@
+import { api } from "../site/api.js";
+import { onPress } from "../site/attempt.js";
+import { ensureName } from "../site/me.js";
+import { usualOptions } from "../site/table-options.js";
+
+/** @import {Mode} from "../site/table-options.js" */
+/** @import {Options} from "../site/types.js" */
+
+/** @param {Options} options @returns {Promise<string>} */
+const openTable = async (options) => (await api("POST", "/api/v1/tables", options)).url;
+
+/** @param {Mode} mode @param {boolean} choose whether to show the options form first */
+async function start(mode, choose) {
+  const alone = mode === "computer" || mode === "screen";
+  if (!alone && !(await ensureName())) return;
+  let url = "";
+  if (choose) {
+    const { chooseOptions } = await import("../site/options-form.js");
+    await chooseOptions({
+      mode,
+      use: async (options) => {
+        url = await openTable(options);
+      },
+    });
+  } else url = await openTable(usualOptions(mode));
+  if (url) location.assign(url);
+}
+
+async function quickPlay() {
+  if (!(await ensureName())) return;
+  const { variant } = usualOptions("public");
+  location.assign((await api("POST", "/api/v1/quick-play", { variant, players: null })).url);
+}
+
+/**
+ * Bring to life the buttons with `data-play`: a mode of the options form, or "quick". With
+ * `data-choose` they show the form; without, they start at once with the usual options.
+ * @param {Promise<void>} started a press before the page has its session waits for it
+ */
+export function offerWaysToPlay(started) {
+  for (const button of document.querySelectorAll("[data-play]")) {
+    const way = /** @type {Mode | "quick"} */ (button.getAttribute("data-play"));
+    onPress(button, async () => {
+      await started;
+      await (way === "quick" ? quickPlay() : start(way, button.hasAttribute("data-choose")));
+    });
+  }
+}

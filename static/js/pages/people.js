@@ -1,0 +1,83 @@
+import { updateList } from "../lobby/live-list.js";
+import { personRow } from "../lobby/rows.js";
+import { onPress } from "../site/attempt.js";
+import { find, h, readJson } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
+import { onRelations, relations } from "../site/people.js";
+import { stayReachable } from "../site/reachable.js";
+import { setRelation } from "../site/relations.js";
+import { startSite } from "../site/start.js";
+
+/** @import {Person, Relation} from "../site/types.js" */
+
+/** @type {Record<Relation | "recent", Person[]>} */
+const lists = readJson("people-boot");
+const everyone = [
+  ...new Map(
+    Object.values(lists)
+      .flat()
+      .map((person) => [person.id, person]),
+  ).values(),
+];
+/** @type {[Relation, string][]} */
+const REMOVALS = [
+  ["favourite", gettext("Remove")],
+  ["mute", gettext("Unmute")],
+  ["block", gettext("Unblock")],
+];
+
+/** Someone taken off a list stays on the page, struck out, so that it can be undone.
+ * @param {Person} person @param {Relation} relation @param {boolean} listed @param {string} removal */
+function relationRow(person, relation, listed, removal) {
+  const nameId = `${relation}-${person.id}`;
+  const button = h(
+    "button",
+    { class: "button small", type: "button", "aria-describedby": nameId },
+    listed ? removal : gettext("Undo"),
+  );
+  onPress(button, () => setRelation(person.id, relation, !listed));
+  const row = personRow(person, everyone, button);
+  find(".name", row).id = nameId;
+  row.classList.toggle("removed", !listed);
+  return row;
+}
+
+/** @param {string} name @param {Parameters<typeof updateList>[1]} items */
+function drawSection(name, items) {
+  updateList(find(`#${name} ul`), items);
+  find(`#${name} .nobody`).hidden = items.length > 0;
+}
+
+function draw() {
+  drawSection(
+    "recent",
+    lists.recent.map((person) => ({
+      key: person.id,
+      version: "",
+      draw: () => personRow(person, everyone, false),
+    })),
+  );
+  for (const [relation, removal] of REMOVALS) {
+    const ids = relations()[relation];
+    const shown = lists[relation];
+    shown.push(
+      ...everyone.filter(({ id }) => ids.includes(id) && !shown.some((other) => other.id === id)),
+    );
+    drawSection(
+      relation,
+      shown.map((person) => {
+        const listed = ids.includes(person.id);
+        return {
+          key: person.id,
+          version: String(listed),
+          draw: () => relationRow(person, relation, listed, removal),
+        };
+      }),
+    );
+  }
+}
+
+draw();
+onRelations(draw);
+await startSite();
+stayReachable();

@@ -1,0 +1,132 @@
+import { sound } from "../play/sound.js";
+import { api } from "./api.js";
+import { onPress } from "./attempt.js";
+import { h } from "./dom.js";
+import { format, gettext, rich } from "./i18n.js";
+import { ensureName, me } from "./me.js";
+import { optionChips } from "./option-chips.js";
+import { toast } from "./toast.js";
+import { variantName } from "./words.js";
+
+/** @import {Options, Person} from "./types.js" */
+/** @typedef {{id: string, from: Person, to: Person, options: Options, ms_left: number}} Challenge */
+
+/** The server's word on expiry should come first; this covers a line that is down. */
+const EXPIRY_GRACE_MS = 1500;
+
+/** @type {Map<string, {challenge: Challenge, panel: HTMLElement}>} */
+const open = new Map();
+/** A page may have two sockets, and each brings every frame. */
+const seen = new Set();
+/** Sent or accepted in this tab, which is therefore the one to go to the table. */
+const handledHere = new Set();
+
+const atTable = () => location.pathname.startsWith("/t/");
+
+/** @param {string} label @param {string} kind @param {() => Promise<unknown>} action */
+function button(label, kind, action) {
+  const element = h("button", { class: `button ${kind}`, type: "button" }, label);
+  onPress(element, action);
+  return element;
+}
+
+/** Show a challenge as a panel, never a dialog: a game or a half-typed line keeps the focus.
+ * @param {Challenge} challenge */
+export function showChallenge(challenge) {
+  const { id, from, to, options, ms_left } = challenge;
+  if (seen.has(id)) return;
+  seen.add(id);
+  const mine = from.id === me()?.id;
+  const drop = async () => {
+    await api("DELETE", `/api/v1/challenges/${id}`);
+    endChallenge({ id, outcome: mine ? "withdrawn" : "declined" });
+  };
+  const accept = async () => {
+    handledHere.add(id);
+    const { url } = await api("POST", `/api/v1/challenges/${id}/accept`);
+    endChallenge({ id, outcome: "accepted", url });
+  };
+  const words = {
+    name: h("strong", null, h("bdi", null, mine ? to.name : from.name)),
+    game: variantName(options.variant),
+  };
+  const timeLeft = h("div", { class: "time-left" });
+  const content = h(
+    "div",
+    {
+      class: "challenge",
+      role: "group",
+      "aria-label": gettext("Challenge to a game"),
+      "data-challenge": mine ? "sent" : "received",
+    },
+    h(
+      "p",
+      null,
+      rich(
+        mine
+          ? gettext("Waiting for %(name)s to answer your challenge to %(game)s.")
+          : gettext("%(name)s challenges you to %(game)s!"),
+        words,
+      ),
+    ),
+    optionChips(options),
+    !mine &&
+      atTable() &&
+      h("p", { class: "hint" }, gettext("Accepting takes you away from this table.")),
+    h(
+      "div",
+      { class: "row" },
+      mine
+        ? button(gettext("Withdraw"), "", drop)
+        : [button(gettext("Decline"), "", drop), button(gettext("Accept"), "primary", accept)],
+    ),
+    timeLeft,
+  );
+  open.set(id, { challenge, panel: toast(content, { kind: "panel", ms: Infinity }) });
+  timeLeft.animate({ inlineSize: ["100%", "0%"] }, { duration: ms_left, fill: "forwards" });
+  setTimeout(() => endChallenge({ id, outcome: "expired" }), ms_left + EXPIRY_GRACE_MS);
+  if (!mine) sound("arrive");
+}
+
+/** @param {{id: string, outcome: string, url?: string}} ending */
+export function endChallenge({ id, outcome, url }) {
+  seen.add(id);
+  const shown = open.get(id);
+  if (!shown) return;
+  open.delete(id);
+  shown.panel.remove();
+  const { from, to } = shown.challenge;
+  const mine = from.id === me()?.id;
+  if (outcome === "accepted" && url) {
+    if (handledHere.has(id) || (mine && !document.hidden && !atTable())) location.assign(url);
+    else
+      toast(h("a", { href: url }, gettext("The challenge is on. Go to the table")), { ms: 30_000 });
+  } else if (mine && outcome === "declined")
+    toast(format(gettext("%(name)s declined your challenge."), { name: to.name }));
+  else if (mine && outcome === "expired")
+    toast(format(gettext("%(name)s didn't answer your challenge."), { name: to.name }));
+  else if (!mine && outcome === "withdrawn")
+    toast(format(gettext("%(name)s withdrew the challenge."), { name: from.name }));
+}
+
+/** @param {Person} person */
+export async function challengePerson(person) {
+  const [named, { chooseOptions }] = await Promise.all([ensureName(), import("./options-form.js")]);
+  if (!named) return;
+  await chooseOptions({
+    mode: "challenge",
+    title: format(gettext("Challenge %(name)s"), { name: person.name }),
+    async use(options) {
+      const { id, ms_left, url } = await api("POST", "/api/v1/challenges", {
+        player: person.id,
+        options,
+      });
+      const from = me();
+      if (url) location.assign(url);
+      else if (from) {
+        handledHere.add(id);
+        showChallenge({ id, from, to: person, options, ms_left });
+      }
+    },
+  });
+}

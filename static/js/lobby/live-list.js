@@ -1,3 +1,6 @@
+/** @type {WeakMap<Element, string>} */
+const versions = new WeakMap();
+
 /**
  * Make a list show these items, touching only the rows that changed, so that a stranger sitting
  * down elsewhere never takes the focus or a half-made tap from the reader.
@@ -38,6 +41,3 @@ export function updateList(list, items) {
     if (successor) controls(successor).reverse()[focusedControl]?.focus({ preventScroll: true });
   }
 }
-
-/** @type {WeakMap<Element, string>} */
-const versions = new WeakMap();

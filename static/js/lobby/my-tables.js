@@ -2,7 +2,6 @@ import { api, Refusal } from "../site/api.js";
 import { find, h } from "../site/dom.js";
 import { gettext, list } from "../site/i18n.js";
 import { icon } from "../site/icons.js";
-import { me } from "../site/me.js";
 import { distinctName } from "../site/people.js";
 import { variantName } from "../site/words.js";
 
@@ -12,8 +11,9 @@ const SHOWN_AT_FIRST = 3;
 
 /** @param {Listing & {url: string, my_turn: boolean}} table */
 function row({ url, my_turn, status, variant, seats }) {
+  // Only someone who plays alone can be without a name.
   const names = seats.map((seat) =>
-    seat.label === "guest" && seat.player === me()?.id ? gettext("You") : distinctName(seat, seats),
+    seat.label === "guest" ? gettext("You") : distinctName(seat, seats),
   );
   const state =
     status === "waiting"
@@ -47,7 +47,7 @@ function row({ url, my_turn, status, variant, seats }) {
 async function refresh() {
   let tables;
   try {
-    ({ tables } = me() ? await api("GET", "/api/v1/me/tables") : { tables: [] });
+    ({ tables } = await api("GET", "/api/v1/me/tables"));
   } catch (error) {
     if (error instanceof Refusal) return;
     throw error;

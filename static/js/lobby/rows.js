@@ -114,7 +114,7 @@ export function challengeButton(person, among) {
     pgettext("verb", "Challenge"),
   );
   onPress(button, async () =>
-    (await import("../site/challenges.js")).challengePerson({ ...person, name }),
+    (await import("../site/send-challenge.js")).challengePerson({ ...person, name }),
   );
   return button;
 }

@@ -1,7 +1,7 @@
 import { api } from "../site/api.js";
 import { onPress } from "../site/attempt.js";
 import { ensureName } from "../site/me.js";
-import { usualOptions } from "../site/table-options.js";
+import { quickPlayVariant, usualOptions } from "../site/table-options.js";
 
 /** @import {Mode} from "../site/table-options.js" */
 /** @import {Options} from "../site/types.js" */
@@ -28,7 +28,7 @@ async function start(mode, choose) {
 
 async function quickPlay() {
   if (!(await ensureName())) return;
-  const { variant } = usualOptions("public");
+  const variant = quickPlayVariant();
   location.assign((await api("POST", "/api/v1/quick-play", { variant, players: null })).url);
 }
 

@@ -6,26 +6,33 @@ import { stayReachable } from "../site/reachable.js";
 import { onSettings, settings } from "../site/settings.js";
 import { startSite } from "../site/start.js";
 import { usualOptions } from "../site/table-options.js";
-import { houseRuleName, levelName, playerCount, variantName } from "../site/words.js";
+import { houseRuleName, playerCount, seatName, timerName, variantName } from "../site/words.js";
 
-/** One click starts a game with remembered options, so the button says which. */
-function describeComputerGame() {
+/** One click starts a game with the remembered options, so the buttons say which. */
+function describeUsualGames() {
   if (!settings().options) return;
-  const { variant, players, computers = [], house_rules } = usualOptions("computer");
-  const words = [
-    variantName(variant),
-    playerCount(players),
-    ...new Set(computers.map(levelName)),
-    ...house_rules.map(houseRuleName),
-  ];
-  find("#about-computer").textContent = words.join(" · ");
+  for (const mode of /** @type {const} */ (["computer", "friends"])) {
+    const { variant, players, turn_seconds, computers = [], house_rules } = usualOptions(mode);
+    const levels = [...new Set(computers)].map((level) =>
+      seatName({ name: "", label: "computer", level }),
+    );
+    const timer = turn_seconds ? [timerName(turn_seconds)] : [];
+    const words = [
+      variantName(variant),
+      playerCount(players),
+      ...levels,
+      ...timer,
+      ...house_rules.map(houseRuleName),
+    ];
+    find(`#about-${mode}`).textContent = words.join(" · ");
+  }
 }
 
 const started = startSite();
 offerWaysToPlay(started);
 offerCodeBox(started);
-describeComputerGame();
-onSettings(describeComputerGame);
+describeUsualGames();
+onSettings(describeUsualGames);
 await started;
 stayReachable();
 await showMyTables();

@@ -3,8 +3,10 @@ import { api } from "./api.js";
 import { onPress } from "./attempt.js";
 import { h } from "./dom.js";
 import { format, gettext, rich } from "./i18n.js";
-import { ensureName, me } from "./me.js";
+import { me } from "./me.js";
 import { optionChips } from "./option-chips.js";
+import { nameButton, namesOnPage } from "./people.js";
+import { sentHere } from "./send-challenge.js";
 import { toast } from "./toast.js";
 import { variantName } from "./words.js";
 
@@ -18,8 +20,7 @@ const EXPIRY_GRACE_MS = 1500;
 const open = new Map();
 /** A page may have two sockets, and each brings every frame. */
 const seen = new Set();
-/** Sent or accepted in this tab, which is therefore the one to go to the table. */
-const handledHere = new Set();
+const acceptedHere = new Set();
 
 const atTable = () => location.pathname.startsWith("/t/");
 
@@ -42,12 +43,12 @@ export function showChallenge(challenge) {
     endChallenge({ id, outcome: mine ? "withdrawn" : "declined" });
   };
   const accept = async () => {
-    handledHere.add(id);
+    acceptedHere.add(id);
     const { url } = await api("POST", `/api/v1/challenges/${id}/accept`);
     endChallenge({ id, outcome: "accepted", url });
   };
   const words = {
-    name: h("strong", null, h("bdi", null, mine ? to.name : from.name)),
+    name: nameButton(mine ? to : from, { among: namesOnPage() }),
     game: variantName(options.variant),
   };
   const timeLeft = h("div", { class: "time-left" });
@@ -98,7 +99,9 @@ export function endChallenge({ id, outcome, url }) {
   const { from, to } = shown.challenge;
   const mine = from.id === me()?.id;
   if (outcome === "accepted" && url) {
-    if (handledHere.has(id) || (mine && !document.hidden && !atTable())) location.assign(url);
+    // Of several tabs, the one that sent or accepted it goes to the table.
+    if (sentHere.has(id) || acceptedHere.has(id) || (mine && !document.hidden && !atTable()))
+      location.assign(url);
     else
       toast(h("a", { href: url }, gettext("The challenge is on. Go to the table")), { ms: 30_000 });
   } else if (mine && outcome === "declined")
@@ -107,26 +110,4 @@ export function endChallenge({ id, outcome, url }) {
     toast(format(gettext("%(name)s didn't answer your challenge."), { name: to.name }));
   else if (!mine && outcome === "withdrawn")
     toast(format(gettext("%(name)s withdrew the challenge."), { name: from.name }));
-}
-
-/** @param {Person} person */
-export async function challengePerson(person) {
-  const [named, { chooseOptions }] = await Promise.all([ensureName(), import("./options-form.js")]);
-  if (!named) return;
-  await chooseOptions({
-    mode: "challenge",
-    title: format(gettext("Challenge %(name)s"), { name: person.name }),
-    async use(options) {
-      const { id, ms_left, url } = await api("POST", "/api/v1/challenges", {
-        player: person.id,
-        options,
-      });
-      const from = me();
-      if (url) location.assign(url);
-      else if (from) {
-        handledHere.add(id);
-        showChallenge({ id, from, to: person, options, ms_left });
-      }
-    },
-  });
 }

@@ -6,8 +6,7 @@ import { h } from "./dom.js";
 import { format, gettext, number, pgettext } from "./i18n.js";
 import { icon } from "./icons.js";
 import { computersOnly, oneScreen, someComputers } from "./options-seats.js";
-import { saveSettings } from "./settings.js";
-import { houseRulesOf, USUAL_SECONDS, usualOptions } from "./table-options.js";
+import { houseRulesOf, rememberOptions, USUAL_SECONDS, usualOptions } from "./table-options.js";
 import { houseRuleHelp, houseRuleName, variantName } from "./words.js";
 
 /** @import {Mode} from "./table-options.js" */
@@ -208,10 +207,7 @@ export async function chooseOptions({ mode, initial, title, use }) {
     if (options.computers?.length === players)
       throw new Refusal("bad_request", gettext("At least one colour needs a person."));
     await use?.(options);
-    // A challenge's two seats and timer would be a poor start for the next table of friends.
-    await saveSettings({
-      options: { ...options, private: mode !== "public" && mode !== "challenge" },
-    });
+    await rememberOptions(mode, options);
     dialog.close("chosen");
   }
 

@@ -41,6 +41,13 @@ export function nameTag(entry, among) {
  */
 export const distinctName = (entry, among) => `${seatName(entry)} ${nameTag(entry, among)}`.trim();
 
+/** @returns {Named[]} the other people whose names the page shows */
+export const namesOnPage = () =>
+  [...document.querySelectorAll("button.name")].map((button) => ({
+    player: button.getAttribute("data-person"),
+    name: button.firstChild?.textContent ?? "",
+  }));
+
 /** @param {HTMLElement} button */
 function showHeart(button) {
   button.querySelector(".heart")?.remove();

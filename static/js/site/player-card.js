@@ -91,7 +91,7 @@ export async function playerCard(person, table) {
   const stop = onRelations(showRelations);
   const choice = await dialog.closed;
   stop();
-  if (choice === "challenge") (await import("./challenges.js")).challengePerson(person);
+  if (choice === "challenge") (await import("./send-challenge.js")).challengePerson(person);
   if (choice === "report" && (await ensureName()))
     (await import("./report-dialog.js")).reportDialog(person, table);
 }

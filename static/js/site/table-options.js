@@ -1,4 +1,4 @@
-import { settings } from "./settings.js";
+import { saveSettings, settings } from "./settings.js";
 
 /** @import {Options} from "./types.js" */
 /** @typedef {"public" | "friends" | "computer" | "screen" | "challenge" | "edit"} Mode */
@@ -36,4 +36,24 @@ export function usualOptions(mode) {
     computers: mode === "computer" ? ["medium"] : [],
   };
   return last && modeOf(last) === mode ? { ...usual, ...last } : usual;
+}
+
+/** Quick play looks for the game last chosen for a public table, whatever was tried in private. */
+export function quickPlayVariant() {
+  const last = settings().options;
+  return last && modeOf(last) === "public" ? last.variant : "classic";
+}
+
+/**
+ * Keep options for next time. Those of a challenge or of an existing table have seats that were
+ * given rather than chosen, so only their game and house rules are kept.
+ * @param {Mode} mode
+ * @param {Options} options
+ */
+export function rememberOptions(mode, options) {
+  if (mode !== "challenge" && mode !== "edit") return saveSettings({ options });
+  const { variant, house_rules } = options;
+  return saveSettings({
+    options: { ...(settings().options ?? usualOptions("friends")), variant, house_rules },
+  });
 }

@@ -1,0 +1,26 @@
+import { api } from "./api.js";
+import { format, gettext } from "./i18n.js";
+import { ensureName } from "./me.js";
+
+/** @import {Person} from "./types.js" */
+
+/** The ids of the challenges that this tab sent. */
+export const sentHere = new Set();
+
+/** Choose options and send them. The socket brings the challenge back, to be shown while it waits.
+ * @param {Person} person */
+export async function challengePerson(person) {
+  const [named, { chooseOptions }] = await Promise.all([ensureName(), import("./options-form.js")]);
+  if (!named) return;
+  let table = "";
+  await chooseOptions({
+    mode: "challenge",
+    title: format(gettext("Challenge %(name)s"), { name: person.name }),
+    async use(options) {
+      const { id, url } = await api("POST", "/api/v1/challenges", { player: person.id, options });
+      if (url) table = url;
+      else sentHere.add(id);
+    },
+  });
+  if (table) location.assign(table);
+}

@@ -1,0 +1,41 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+CATALOGS := $(wildcard locale/*/LC_MESSAGES/*.po)
+
+.PHONY: run test lint
+
+run: .venv/installed
+	@exec $(BIN)/ludo serve --host $(HOST) --port $(PORT)
+
+# Playwright's event loop can't share a process with the async tests.
+test: .venv/installed-dev
+	$(BIN)/pytest -n 3 --dist loadfile --ignore tests/browser
+	$(BIN)/pytest -n 2 --dist loadfile tests/browser
+
+lint: .venv/installed-dev node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+	npx biome ci --error-on-warnings
+	npx tsc -p .
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ludo needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/installed: pyproject.toml $(CATALOGS) | $(BIN)/python
+	@echo "Installing into .venv; the first time takes a minute."
+	@$(INSTALL) --editable .
+	@touch $@
+
+.venv/installed-dev: pyproject.toml $(CATALOGS) | $(BIN)/python
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/installed
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci

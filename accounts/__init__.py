@@ -1,0 +1,1 @@
+"""Players: guests, members, names, settings, relations and the beta gates."""

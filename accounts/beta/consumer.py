@@ -1,0 +1,5 @@
+from accounts.sockets import PlayerConsumer
+
+
+class BetaConsumer(PlayerConsumer):
+    pass

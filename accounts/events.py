@@ -1,0 +1,31 @@
+"""What happens to players, for open sockets (events) and for the packages above (signals)."""
+
+from django.dispatch import Signal
+
+from wire.bus import Event
+
+
+class PlayersChanged(Event):
+    """Their name, relations, admissions or standing may have changed."""
+
+    players: list[int]
+
+
+class SessionsEnded(Event):
+    """Some sessions of this player may be over."""
+
+    player: int
+
+
+class ForPlayers(Event):
+    """An encoded frame for every socket of these players, or of everyone."""
+
+    players: list[int] | None
+    frame: str
+
+
+# Each is sent inside the transaction that makes the change, with `player`.
+renamed = Signal()
+merged = Signal()  # also with `member`
+erased = Signal()
+related = Signal()  # also with `other` and `kind`

@@ -1,0 +1,28 @@
+"""The beta gates: who may pass while a part of the site is closed."""
+
+from django.utils.translation import gettext_lazy as _
+
+from accounts.identity import Identity
+from accounts.models import Gate
+from wire.refusals import Refusal
+
+
+def closed() -> frozenset[str]:
+    return frozenset(Gate.objects.filter(closed=True).values_list("name", flat=True))
+
+
+def barring(who: Identity, shut: frozenset[str], family: str | None = None) -> str | None:
+    """The gate among `shut` that keeps this visitor from the site, or from that kind of game."""
+    if who.staff:
+        return None
+    # A code for one game would be no use without the site around it.
+    if Gate.Name.SITE in shut and not who.admitted:
+        return Gate.Name.SITE.value
+    if family in shut and family not in who.admitted:
+        return family
+    return None
+
+
+def require(who: Identity, shut: frozenset[str], family: str | None = None) -> None:
+    if barring(who, shut, family):
+        raise Refusal("beta_required", _("This game is in beta testing. You need a code to play."))

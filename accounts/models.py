@@ -1,0 +1,113 @@
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from accounts import names
+
+
+class User(AbstractUser):
+    """A member's way to sign in. Everything else refers to their `Player`."""
+
+    username = models.CharField("name", max_length=150, unique=True, validators=[names.validate])
+
+
+class Player(models.Model):
+    """Someone who plays: a member if they have a user, else a guest known by their session."""
+
+    user = models.OneToOneField(User, models.SET_NULL, null=True, blank=True, related_name="player")
+    name = models.CharField(max_length=names.MAX_LENGTH, blank=True)
+    name_key = models.CharField(max_length=200, blank=True, editable=False)
+    merged_into = models.ForeignKey(
+        "self", models.SET_NULL, null=True, blank=True, related_name="former_guests"
+    )
+    settings = models.JSONField(default=dict, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+    last_seen = models.DateTimeField(default=timezone.now, db_index=True)
+    silenced_until = models.DateTimeField(null=True, blank=True)
+    banned_until = models.DateTimeField(null=True, blank=True)
+    erased = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["name_key"], condition=Q(user__isnull=False), name="one_member_a_name"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.shown_name
+
+    @property
+    def is_guest(self) -> bool:
+        return self.user_id is None
+
+    @property
+    def label(self) -> str | None:
+        """Why a page should put a word of its own in place of the name."""
+        return "deleted" if self.erased else None if self.name else "guest"
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or ("Deleted player" if self.erased else "Guest")
+
+
+class Relation(models.Model):
+    class Kind(models.TextChoices):
+        MUTE = "mute"
+        BLOCK = "block"
+        FAVOURITE = "favourite"
+
+    owner = models.ForeignKey(Player, models.CASCADE, related_name="relations")
+    other = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=10, choices=Kind)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["owner", "other", "kind"], name="one_relation_a_kind")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.owner_id} {self.kind} {self.other_id}"
+
+
+class Gate(models.Model):
+    """A part of the site that can be kept for beta testers. With no row, it is open."""
+
+    class Name(models.TextChoices):
+        SITE = "site"
+        CLASSIC = "classic"
+        TWIST = "twist"
+
+    name = models.CharField(primary_key=True, max_length=10, choices=Name)
+    closed = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.get_name_display()
+
+
+class BetaCode(models.Model):
+    code = models.CharField(max_length=20, unique=True, editable=False)
+    label = models.CharField(max_length=100, blank=True)
+    gates = models.JSONField(default=list)
+    uses = models.PositiveIntegerField(default=1)
+    used = models.PositiveIntegerField(default=0, editable=False)
+    expires = models.DateTimeField(null=True, blank=True)
+    revoked = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now, editable=False)
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Admission(models.Model):
+    code = models.ForeignKey(BetaCode, models.CASCADE, related_name="admissions")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="admissions")
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["code", "player"], name="admitted_once")]
+
+    def __str__(self) -> str:
+        return f"{self.player} with {self.code}"

@@ -1,0 +1,59 @@
+"""A player's settings."""
+
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from accounts.models import Player
+from wire import parsing
+from wire.database import writing
+
+Word = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9_]{1,20}\Z")]
+Name = Annotated[str, msgspec.Meta(pattern=r"^[^\x00-\x1f]{0,100}\Z")]
+Count = Annotated[int, msgspec.Meta(ge=0, le=1000)]
+
+
+class LastOptions(msgspec.Struct, omit_defaults=True):
+    """What the table form showed last. It is checked for sense when a table is opened."""
+
+    variant: Word | msgspec.UnsetType = msgspec.UNSET
+    players: Count | msgspec.UnsetType = msgspec.UNSET
+    private: bool | msgspec.UnsetType = msgspec.UNSET
+    turn_seconds: Count | msgspec.UnsetType | None = msgspec.UNSET
+    computers: list[Word] | msgspec.UnsetType = msgspec.UNSET
+    local_names: list[Name] | msgspec.UnsetType = msgspec.UNSET
+    house_rules: list[Word] | msgspec.UnsetType = msgspec.UNSET
+    colours: list[Count] | msgspec.UnsetType | None = msgspec.UNSET
+    own_name: Name | msgspec.UnsetType | None = msgspec.UNSET
+
+
+class Settings(msgspec.Struct, forbid_unknown_fields=True):
+    sound: bool = True
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    auto_roll: bool = False
+    auto_move: bool = False
+    arrows: bool = True
+    theme: Literal["system", "light", "dark"] = "system"
+    chat: bool = True
+    shortcuts: bool = True
+    challenges: Literal["everyone", "favourites", "nobody"] = "everyone"
+    options: LastOptions | None = None
+
+
+def of(player: Player | None) -> dict[str, Any]:
+    return {**msgspec.to_builtins(Settings()), **(player.settings if player else {})}
+
+
+def check(changes: dict[str, Any]) -> dict[str, Any]:
+    try:
+        checked = msgspec.to_builtins(msgspec.convert(changes, Settings))
+    except msgspec.ValidationError as error:
+        raise parsing.malformed(error) from error
+    return {name: checked[name] for name in changes}
+
+
+def save(player: Player, changes: dict[str, Any]) -> None:
+    with writing():
+        stored = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+        player.settings = stored.settings | changes
+        player.save(update_fields=["settings"])

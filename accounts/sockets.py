@@ -1,0 +1,150 @@
+"""Sockets that know their player, and learn when that player changes."""
+
+import time
+from collections.abc import Iterable
+from importlib import import_module
+
+from django.conf import settings
+from django.contrib import auth
+from django.contrib.sessions.backends.base import SessionBase
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from accounts import events, gates, identity, players
+from accounts.identity import Identity
+from wire import background, bus, database
+from wire.consumer import Consumer
+from wire.refusals import Refusal
+
+MAX_SOCKETS = 30
+"""For each player, or each session without one, in each process."""
+
+connected: dict[int | str, set["PlayerConsumer"]] = {}
+"""This process's sockets, by player id, or by session key for those who are no player yet."""
+
+closed_gates: frozenset[str] = frozenset()
+
+
+def load_session(key: str) -> SessionBase:
+    session: SessionBase = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    session.items()  # Loading forgets a key that is unknown or has expired.
+    if session.session_key is None:
+        raise Refusal("session_expired", _("Your session has ended. Please reload the page."))
+    return session
+
+
+def identify(session_key: str) -> Identity:
+    request = HttpRequest()
+    request.session = load_session(session_key)
+    user = auth.get_user(request)
+    if request.session.session_key is None:  # Its password has changed since.
+        load_session("")
+    return identity.of_player(players.of_session(request.session, user))
+
+
+class PlayerConsumer(Consumer):
+    who = Identity()
+    _filed_under: int | str | None = None
+
+    async def opened(self) -> None:
+        self.who = await database.run(identify, self.session_key)
+        self.who.require_good_standing()
+        key = self.who.player or self.session_key
+        if settings.LUDO_RATE_LIMITS and len(connected.get(key, ())) >= MAX_SOCKETS:
+            raise Refusal("too_many", _("This site is open in too many tabs. Close a few."))
+        self._filed_under = key
+        connected.setdefault(key, set()).add(self)
+
+    def closed(self) -> None:
+        if self._filed_under is not None:
+            connected[self._filed_under].discard(self)
+            if not connected[self._filed_under]:
+                del connected[self._filed_under]
+
+    def check(self) -> None:
+        """Refuse if this visitor may no longer be here."""
+        self.who.require_good_standing()
+
+    def may_idle_out(self) -> bool:
+        return True
+
+    def recheck(self) -> None:
+        try:
+            self.check()
+        except Refusal as refusal:
+            self.end(refusal)
+
+    def become(self, who: Identity) -> None:
+        before, self.who = self.who, who
+        if who.relations() != before.relations():
+            self.reply({"type": "relations", **who.relations()})
+        self.recheck()
+
+
+def sockets_of(player_ids: Iterable[int] | None) -> list[PlayerConsumer]:
+    """The open sockets of these players, or of everyone."""
+    keys = list(connected) if player_ids is None else player_ids
+    return [socket for key in keys for socket in connected.get(key, ())]
+
+
+async def _reload(player_ids: Iterable[int]) -> None:
+    for player in player_ids:
+        if player in connected:
+            who = await database.run(identity.of_id, player)
+            for socket in sockets_of([player]):
+                socket.become(who)
+
+
+async def _check_sessions(sockets: list[PlayerConsumer]) -> None:
+    for socket in sockets:
+        try:
+            who = await database.run(identify, socket.session_key)
+        except Refusal as refusal:
+            socket.end(refusal)
+            continue
+        if who.player == socket.who.player:
+            socket.become(who)
+        else:
+            socket.hang_up()
+
+
+@bus.on(events.PlayersChanged)
+def _players_changed(event: events.PlayersChanged) -> None:
+    background.spawn(_reload(event.players))
+
+
+@bus.on(events.SessionsEnded)
+def _sessions_ended(event: events.SessionsEnded) -> None:
+    background.spawn(_check_sessions(sockets_of([event.player])))
+
+
+@bus.on(bus.Reconnected)
+def _catch_up(event: bus.Reconnected) -> None:
+    background.spawn(_check_sessions(sockets_of(None)))
+
+
+@bus.on(events.ForPlayers)
+def _deliver(event: events.ForPlayers) -> None:
+    for socket in sockets_of(event.players):
+        socket.push(event.frame)
+
+
+@background.every(1)
+async def _watch_gates() -> None:
+    """Polled, since a command in a shell reaches this process only through the database."""
+    global closed_gates
+    before, closed_gates = closed_gates, await database.run(gates.closed)
+    if closed_gates != before:
+        for socket in sockets_of(None):
+            socket.recheck()
+
+
+@background.every(1)
+async def _close_idle() -> None:
+    now = time.monotonic()
+    for socket in sockets_of(None):
+        if now - socket.active_at > settings.LUDO_IDLE_SECONDS:
+            if socket.may_idle_out():
+                socket.end(Refusal("idle", _("You were disconnected for inactivity.")))
+            else:
+                socket.active_at = now

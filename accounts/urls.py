@@ -1,0 +1,14 @@
+from django.urls import path, re_path
+
+from accounts import api
+from wire.api import endpoint
+
+urlpatterns = [
+    path("api/v1/me", endpoint(get=api.read_me, post=api.name_me)),
+    path("api/v1/me/settings", endpoint(get=api.read_settings, patch=api.change_settings)),
+    path("api/v1/me/relations", endpoint(get=api.read_relations)),
+    re_path(
+        r"^api/v1/players/(?P<other>[^/]+)/(?P<kind>mute|block|favourite)$",
+        endpoint(put=api.relate, delete=api.unrelate),
+    ),
+]

@@ -1,0 +1,35 @@
+"""Keeps a player's cookie for a year from their last visit."""
+
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
+
+from accounts import players
+from accounts.models import Player
+
+VISITOR_SESSION = timedelta(days=2)
+
+
+def open_session(request: HttpRequest) -> None:
+    """Give the visitor a session, which sockets need. A mere visitor's is short-lived."""
+    if players.of_request(request) is None:
+        request.session.set_expiry(int(VISITOR_SESSION.total_seconds()))
+    else:
+        request.session.modified = True
+
+
+class VisitMiddleware(MiddlewareMixin):
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        # Once a day is exact enough, and spares every other request a write.
+        today = timezone.now().date().isoformat()
+        if request.session.accessed and request.session.get("visited") != today:
+            player = players.of_request(request)
+            if player is not None:
+                request.session["visited"] = today
+                request.session.set_expiry(None)
+                Player.objects.filter(pk=player.pk).update(last_seen=timezone.now())
+        return response

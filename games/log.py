@@ -1,0 +1,117 @@
+"""A game in the database: starting it, reading it, and adding to its log."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+
+from django.db import connection
+from django.dispatch import Signal
+
+from games import play
+from games.models import Action, Game, Participant
+from games.play import Head, Last, Setup
+from games.rules import Position
+
+ended = Signal()
+"""Sent once for each game, with `game`, inside the transaction that stores its last action."""
+
+COLUMNS = (
+    *("game_id", "seq", "action", "seat", "roll", "origin", "by", "reason"),
+    *("position", "pending", "rolls", "missed", "at"),
+)
+_INSERT = "INSERT INTO games_action ({}) VALUES ".format(", ".join(f'"{c}"' for c in COLUMNS))
+_ROW = "({})".format(", ".join(["%s"] * len(COLUMNS)))
+
+
+def start(
+    position: Position,
+    participants: Sequence[Participant],
+    server_seed: str,
+    player_seeds: Iterable[str],
+    public: bool,
+) -> Game:
+    game = Game.objects.create(
+        variant=position.variant,
+        house_rules=list(position.house_rules),
+        public=public,
+        start=str(position),
+        server_seed=server_seed,
+        player_seeds=sorted(player_seeds),
+    )
+    for participant in participants:
+        participant.game = game
+    Participant.objects.bulk_create(participants)
+    return game
+
+
+def setup_of(game: Game, computers: Iterable[int]) -> Setup:
+    return Setup(
+        game.pk, game.key, game.server_seed, tuple(game.player_seeds), frozenset(computers)
+    )
+
+
+def head_of(game: Game) -> Head:
+    rows = list(game.actions.order_by("-seq")[:2])
+    if not rows:
+        return Head(0, game.start, game.started.timestamp())
+    row = rows[0]
+    last = _describe(rows[1].position if rows[1:] else game.start, row)
+    return Head(row.seq, row.position, row.at, row.pending, row.rolls, row.missed, last)
+
+
+def turns_of(game: Game, up_to: int) -> Iterator[tuple[int, Last]]:
+    """Every action but the rolls, with its `seq`."""
+    before = game.start
+    for row in game.actions.filter(seq__lte=up_to).exclude(action="roll").order_by("seq"):
+        yield row.seq, _describe(before, row)
+        before = row.position
+
+
+def insert(heads: Sequence[tuple[int, Head]]) -> set[tuple[int, int]]:
+    """Insert an action for each game id and head; return the `(game, seq)` that won their race.
+
+    In SQL, since the ORM would cost more than the rest of a move, and can't tell which rows
+    of a batch went in.
+    """
+    values: list[str | float | None] = []
+    for game, head in heads:
+        last = head.last
+        assert last is not None
+        values += (game, head.seq, last.action, last.seat, last.roll, last.origin, last.by)
+        values += (last.reason, head.text, head.roll, head.rolls, head.missed, head.at)
+    rows = ", ".join([_ROW] * len(heads))
+    with connection.cursor() as cursor:
+        cursor.execute(f"{_INSERT}{rows} ON CONFLICT DO NOTHING RETURNING game_id, seq", values)
+        return set(cursor.fetchall())
+
+
+def settles(before: Head, after: Head) -> bool:
+    """Does this action give a place or end the game, and so need `append`?"""
+    return after.position.over or after.position.ranking != before.position.ranking
+
+
+def append(game: Game, head: Head) -> bool:
+    """Store an action with the places that it settles, in the caller's transaction.
+
+    False if another action has taken its `seq`.
+    """
+    if not insert([(game.pk, head)]):
+        return False
+    position, last = head.position, head.last
+    for seat, place in position.places.items():
+        game.participants.filter(seat=seat).update(place=place)
+    if last and last.seat is not None and last.action in ("resign", "removed"):
+        game.participants.filter(seat=last.seat).update(out=last.action)
+    if position.over:
+        game.position, game.abandoned = head.text, position.abandoned
+        game.finished = datetime.fromtimestamp(head.at, UTC)
+        game.save(update_fields=["position", "abandoned", "finished"])
+        ended.send(Game, game=game)
+    return True
+
+
+def _describe(text_before: str, row: Action) -> Last:
+    before = Position.parse(text_before)
+    made = None
+    if row.roll is not None and row.origin is not None:
+        made = play.move_from(before, row.roll, row.origin)
+    return play.describe(before, row.action, row.seat, row.roll, made, row.by, row.reason)

@@ -1,0 +1,74 @@
+import secrets
+
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import Player
+
+
+def new_key() -> str:
+    alphabet = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+    return "".join(secrets.choice(alphabet) for _ in range(14))
+
+
+class Game(models.Model):
+    """One game. Its actions are the truth; `position` and `finished` are set when it ends."""
+
+    key = models.CharField("public id", max_length=20, unique=True, default=new_key)
+    variant = models.CharField(max_length=10)
+    house_rules = models.JSONField(default=list)
+    public = models.BooleanField()
+    start = models.CharField(max_length=200)
+    position = models.CharField("final position", max_length=200, blank=True)
+    server_seed = models.CharField(max_length=64)
+    player_seeds = models.JSONField(default=list)
+    started = models.DateTimeField(default=timezone.now)
+    finished = models.DateTimeField(null=True, db_index=True)
+    abandoned = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return self.key
+
+
+class Participant(models.Model):
+    """A seat in a game: a player's, a local name's at that player's screen, or a computer's."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="participants", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="participations")
+    local_name = models.CharField(max_length=24, blank=True)
+    level = models.CharField(max_length=10, blank=True)
+    place = models.PositiveSmallIntegerField(null=True)
+    out = models.CharField(max_length=10, blank=True, help_text="resign or removed")
+
+    class Meta:
+        ordering = ["seat"]
+        constraints = [models.UniqueConstraint(fields=["game", "seat"], name="one_a_seat")]
+
+    def __str__(self) -> str:
+        return f"Seat {self.seat}"
+
+
+class Action(models.Model):
+    """One action, with all that is needed to go on from it. Rows are only ever inserted."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="actions", db_index=False)
+    seq = models.PositiveIntegerField()
+    action = models.CharField(max_length=10)
+    seat = models.PositiveSmallIntegerField(null=True)
+    roll = models.PositiveSmallIntegerField(null=True)
+    origin = models.SmallIntegerField(null=True)
+    by = models.CharField(max_length=10)
+    reason = models.CharField(max_length=10, blank=True)
+    position = models.CharField(max_length=200)
+    pending = models.PositiveSmallIntegerField(null=True, help_text="the roll still to be played")
+    rolls = models.PositiveIntegerField(help_text="how many have been made")
+    missed = models.CharField(max_length=4, help_text="turns missed in a row, a digit a seat")
+    at = models.FloatField(help_text="Unix time")
+
+    class Meta:
+        # The lock on a game: of two who act at once, one row gets in.
+        constraints = [models.UniqueConstraint(fields=["game", "seq"], name="one_action_a_seq")]
+
+    def __str__(self) -> str:
+        return f"{self.seq} {self.action}"

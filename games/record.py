@@ -1,0 +1,63 @@
+"""A game's record, as docs/protocol.md describes it."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from games import dice
+from games.models import Game
+from wire.refusals import Refusal
+
+
+def find(key: str) -> Game:
+    game = Game.objects.filter(key=key).first() if key.isascii() and key.isalnum() else None
+    if game is None:
+        raise Refusal("not_found", _("There is no such game."))
+    return game
+
+
+def naming(player: Player | None, local_name: str) -> tuple[str, str | None]:
+    """What a seat is called, and the label that a page puts in its own words instead."""
+    if player is None:
+        return "Computer", "computer"
+    return (local_name, None) if local_name else (player.shown_name, player.label)
+
+
+def of(game: Game) -> dict[str, Any]:
+    actions = list(
+        game.actions.order_by("seq").values("action", "seat", "roll", "origin", "position")
+    )
+    position = actions[-1]["position"] if actions else game.start
+    seats = []
+    for each in game.participants.select_related("player"):
+        name, label = naming(each.player, each.local_name)
+        seats.append(
+            {
+                "seat": each.seat,
+                "player": str(each.player_id) if each.player_id else None,
+                "name": name,
+                "label": label,
+                "level": each.level or None,
+                "place": each.place,
+            }
+        )
+    return {
+        "id": game.key,
+        "variant": game.variant,
+        "house_rules": game.house_rules,
+        "status": "over" if game.finished else "playing",
+        "start": game.start,
+        "position": position,
+        "seats": seats,
+        "turns": [
+            {"action": a["action"], "seat": a["seat"], "roll": a["roll"], "origin": a["origin"]}
+            for a in actions
+            if a["action"] != "roll"
+        ],
+        "dice": {
+            "commitment": dice.commitment(game.server_seed),
+            "player_seeds": game.player_seeds,
+            "server_seed": game.server_seed if game.finished else None,
+        },
+    }

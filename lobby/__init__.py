@@ -1,0 +1,1 @@
+"""Tables: seats, presence, the clock, chat, challenges and the lobby."""

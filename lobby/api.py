@@ -1,0 +1,103 @@
+"""The JSON routes for tables, challenges and reports."""
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+
+from accounts import gates, identity, players
+from lobby import challenges, editing, finding, listings, options, quick_play, reports, seating
+from lobby.models import Table
+from lobby.options import Options
+from wire import addresses
+from wire.api import answer, body
+from wire.limits import Limit
+
+NEW_TABLES = Limit("tables", 120, 600)
+
+
+class Joining(msgspec.Struct):
+    confirm_blocked: bool = False
+
+
+class Search(msgspec.Struct):
+    text: str
+
+
+class Invitation(msgspec.Struct):
+    player: str
+    options: Options = msgspec.field(default_factory=lambda: Options(players=2))
+
+
+def find(request: HttpRequest, text: str) -> Table:
+    return finding.find(identity.of_request(request), text, addresses.of_request(request))
+
+
+def _table(code: str, status: int = 200) -> HttpResponse:
+    return answer({"code": code, "url": listings.url(code)}, status)
+
+
+def list_tables(request: HttpRequest) -> HttpResponse:
+    who = identity.of_request(request)
+    gates.require(who, gates.closed())
+    return answer({"tables": listings.open_to(who)})
+
+
+def list_own_tables(request: HttpRequest) -> HttpResponse:
+    player = players.of_request(request)
+    return answer({"tables": listings.own(player.pk) if player else []})
+
+
+def open_table(request: HttpRequest) -> HttpResponse:
+    chosen = options.checked(body(request, Options))
+    seating.require_may_open(identity.of_request(request), chosen)
+    host = players.ensure(request)
+    NEW_TABLES.spend(host.pk)
+    return _table(seating.open_table(host, chosen), 201)
+
+
+def play_quickly(request: HttpRequest) -> HttpResponse:
+    wish, who = body(request, quick_play.Wish), identity.of_request(request)
+    NEW_TABLES.spend(who.require_name())
+    return _table(quick_play.seat(players.ensure(request), who, wish))
+
+
+def find_table(request: HttpRequest) -> HttpResponse:
+    return _table(find(request, body(request, Search).text).code)
+
+
+def join(request: HttpRequest, code: str) -> HttpResponse:
+    confirmed = body(request, Joining).confirm_blocked
+    code = find(request, code).code
+    editing.edit(code, seating.join, identity.of_request(request), confirmed)
+    return _table(code)
+
+
+def leave(request: HttpRequest, code: str) -> HttpResponse:
+    who = identity.of_request(request)
+    # No gate keeps anyone in.
+    own = Table.objects.filter(code=finding.code_in(code), seats__player=who.player or 0).first()
+    editing.edit((own or find(request, code)).code, seating.leave, who.player)
+    return answer()
+
+
+def challenge(request: HttpRequest) -> HttpResponse:
+    invitation, who = body(request, Invitation), identity.of_request(request)
+    who.require_name()
+    opponent = players.by_id(invitation.player)
+    made = challenges.send(players.ensure(request), who, opponent, invitation.options)
+    return _table(made) if isinstance(made, str) else answer(challenges.describe(made), 201)
+
+
+def accept_challenge(request: HttpRequest, number: str) -> HttpResponse:
+    return _table(challenges.accept(identity.of_request(request), int(number)))
+
+
+def turn_down_challenge(request: HttpRequest, number: str) -> HttpResponse:
+    challenges.turn_down(identity.of_request(request), int(number))
+    return answer()
+
+
+def report(request: HttpRequest, other: str) -> HttpResponse:
+    complaint = body(request, reports.Complaint)
+    identity.of_request(request).require_name()
+    reports.report(players.ensure(request), players.by_id(other), complaint)
+    return answer()

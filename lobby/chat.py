@@ -1,0 +1,101 @@
+"""Chat at a table. Who may read a line is decided when it is said, and again when it is shown."""
+
+import time
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from accounts import identity, relations
+from accounts.identity import Identity
+from lobby.draft import not_seated
+from lobby.models import ChatLine, Seat
+from lobby.phrases import PHRASES
+from wire import bus, parsing, text
+from wire.database import writing
+from wire.limits import Limit
+from wire.refusals import Refusal
+
+MAX_LENGTH = 300
+HISTORY = 50
+LINES = Limit("chat", 10, 10)
+
+
+class Said(bus.Event):
+    code: str
+    audience: list[int]
+    id: int
+    player: int
+    name: str
+    text: str
+    phrase: str
+
+
+def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None:
+    line = _checked(typed, phrase)
+    seats = Seat.objects.filter(table__code=code, left=False, player__isnull=False)
+    seated = dict(seats.values_list("player", "table__private"))
+    if who.player is None or who.player not in seated:
+        raise not_seated()
+    if who.silenced_until > time.time():
+        raise Refusal("silenced", _("The staff have switched chat off for you."))
+    if line and settings.LUDO_PHRASES_ONLY and not seated[who.player]:
+        raise Refusal("phrases_only", _("Only the ready-made phrases can be sent at this table."))
+    LINES.spend(who.player)
+    deaf = relations.deaf_to(who.player, list(seated))
+    with writing():
+        stored = ChatLine.objects.create(
+            table_code=code,
+            player_id=who.player,
+            text=line,
+            phrase=phrase or "",
+            audience=[player for player in seated if player not in deaf],
+        )
+        bus.publish(_said(stored, who.name))
+
+
+def history(code: str, player: int) -> list[Said]:
+    """The recent lines that this player was there for, less those of anyone muted since."""
+    lines = ChatLine.objects.filter(table_code=code).select_related("player").order_by("-pk")
+    recent = [line for line in lines[: 4 * HISTORY] if player in line.audience]
+    if not recent:
+        return []
+    who = identity.of_id(player)
+    heard = [line for line in recent if line.player_id not in who.muted | who.blocked]
+    return [_said(line, line.player.shown_name) for line in reversed(heard[:HISTORY])]
+
+
+def frame(said: Said) -> dict[str, Any]:
+    """The line in the active language."""
+    return {
+        "type": "chat",
+        "id": said.id,
+        "player": str(said.player),
+        "name": said.name,
+        "text": said.text or str(PHRASES.get(said.phrase, "")),
+        "phrase": said.phrase or None,
+    }
+
+
+def phrases() -> list[dict[str, str]]:
+    return [{"key": key, "text": str(phrase)} for key, phrase in PHRASES.items()]
+
+
+def _said(line: ChatLine, name: str) -> Said:
+    return Said(
+        line.table_code, line.audience, line.pk, line.player_id, name, line.text, line.phrase
+    )
+
+
+def _checked(typed: str | None, phrase: str | None) -> str:
+    if phrase is not None:
+        if phrase not in PHRASES:
+            raise parsing.malformed("no such phrase")
+        return ""
+    line = text.one_line(typed or "")
+    if not text.is_visible(line):
+        raise Refusal("bad_request", _("Write something first."))
+    if len(line) > MAX_LENGTH:
+        message = _("A message can have at most %(limit)d characters.")
+        raise Refusal("too_large", message, limit=MAX_LENGTH)
+    return line

@@ -1,0 +1,1 @@
+"""The sockets of the lobby and of the tables."""

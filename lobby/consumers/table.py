@@ -1,0 +1,176 @@
+import asyncio
+import time
+from typing import Any
+
+import msgspec
+from django.utils import translation
+
+from accounts import sockets
+from accounts.identity import Identity
+from games import bots, log, play
+from games.models import Game
+from games.play import Head, Setup
+from lobby import (
+    admission,
+    chat,
+    clock,
+    departures,
+    finding,
+    hosting,
+    messages,
+    rematch,
+    rooms,
+    seat_requests,
+    starting,
+    timer_vote,
+)
+from lobby.consumers.reachable import send_open_challenges
+from lobby.draft import Draft, not_now, not_seated
+from lobby.messages import Move, Roll
+from lobby.models import OVER, PLAYING
+from lobby.options import Options
+from lobby.room import Room
+from lobby.snapshot import TableView
+from wire import bus, database
+
+HISTORY_COST = 10
+"""A game's turns take as much of a socket's allowance as this many other messages."""
+
+
+class TableConsumer(sockets.PlayerConsumer):
+    messages = messages.decoder
+    room: Room | None = None
+    _played_here = False
+
+    async def opened(self) -> None:
+        await super().opened()
+        typed = self.scope["url_route"]["kwargs"]["code"]
+        table = await database.run(finding.find, self.who, typed, self.address)
+        self.room = room = rooms.room_for(table.code)
+        await room.enter(self)
+        if room.view and self.who.player in room.view.numbers:
+            await self._send_chat_history(room.code, self.who.player)
+        await send_open_challenges(self)
+
+    def closed(self) -> None:
+        if self.room is not None:
+            rooms.leave(self.room, self)
+        super().closed()
+
+    def check(self) -> None:
+        super().check()
+        view = self.room and self.room.view
+        if view:
+            # Whoever finished a game behind a gate that has closed may still see its result.
+            self._played_here |= view.status == PLAYING and self.who.player in view.numbers
+            status = PLAYING if view.status == OVER and self._played_here else view.status
+            admission.require_entry(
+                self.who, view.numbers, view.variant, status, sockets.closed_gates
+            )
+
+    def may_idle_out(self) -> bool:
+        view = self.room and self.room.view
+        return not view or view.status == OVER
+
+    async def handle(self, message: Any) -> None:
+        room = self.room
+        assert room is not None
+        if isinstance(message, Roll | Move):
+            await room.act(lambda view, head: self._decide(view, head, message))
+            # The game bounds how many of these there are, however fast a program plays.
+            self.allowance.refund()
+        elif isinstance(message, messages.Chat):
+            await database.run(chat.say, room.code, self.who, message.text, message.phrase)
+        elif isinstance(message, messages.Hint):
+            await self._send_hint(room)
+        elif isinstance(message, messages.Turns):
+            await self._send_turns(room)
+        else:
+            await room.edit(change_table, self.who, message)
+
+    def _own_game(self, view: TableView | None, head: Head | None) -> tuple[Setup, Head]:
+        if view is None or self.who.player not in view.numbers:
+            raise not_seated()
+        if view.setup is None or head is None:
+            raise play.stale()
+        return view.setup, head
+
+    def _decide(self, view: TableView, head: Head | None, message: Roll | Move) -> Head:
+        setup, head = self._own_game(view, head)
+        play.expect(head, view.numbers[self.who.player or 0], message.seq)
+        if isinstance(message, Roll):
+            return play.roll(setup, head, time.time())
+        return play.move(setup, head, message.origin, time.time())
+
+    async def _send_hint(self, room: Room) -> None:
+        view = room.view
+        _setup, head = self._own_game(view, room.head)
+        assert view is not None
+        play.expect(head, view.numbers[self.who.player or 0], head.seq)
+        if head.roll is None or sum(seat.player is not None for seat in view.seats) > 1:
+            raise not_now()
+        move = await asyncio.get_running_loop().run_in_executor(
+            clock.thinking, bots.choose, head.position, head.roll, "hard"
+        )
+        self.reply({"type": "hint", "seq": head.seq, "origin": move and move.origin})
+
+    async def _send_turns(self, room: Room) -> None:
+        setup, head = room.view and room.view.setup, room.head
+        if not setup or head is None:
+            raise not_now()
+        self.allowance.spend(HISTORY_COST)
+        turns = await database.run(_turns, setup.id, head.seq)
+        self.reply({"type": "turns", "game": setup.key, "seq": head.seq, "turns": turns})
+
+    async def _send_chat_history(self, code: str, player: int) -> None:
+        lines = await database.run(chat.history, code, player)
+        with translation.override(self.language):
+            frames = [chat.frame(said) for said in lines]
+            self.reply({"type": "chat_history", "lines": frames, "phrases": chat.phrases()})
+
+
+def change_table(draft: Draft, who: Identity, message: messages.TableChange) -> None:
+    player = who.player
+    match message:
+        case messages.Ready(commitment, seed):
+            starting.ready(draft, player, commitment, seed)
+        case messages.Start(True) if draft.table.status == OVER:
+            rematch.go_on(draft, player)
+        case messages.Start(accept):
+            starting.start_early(draft, player, accept)
+        case messages.AddComputer(level):
+            hosting.add_computer(draft, player, level)
+        case messages.TurnAway(seat_id):
+            hosting.turn_away(draft, player, seat_id)
+        case messages.ChangeOptions():
+            hosting.change_options(draft, who, Options(**msgspec.structs.asdict(message)))
+        case messages.Resign(seat):
+            departures.resign(draft, player, seat)
+        case messages.StandIn(seat):
+            departures.stand_in(draft, player, seat)
+        case messages.Remove(seat):
+            departures.remove_absent(draft, player, seat)
+        case messages.Back():
+            departures.come_back(draft, player)
+        case messages.TimerOff(accept):
+            timer_vote.vote(draft, player, accept)
+        case messages.Rematch(accept):
+            rematch.vote(draft, who, accept)
+        case messages.AskSeat(seat):
+            seat_requests.ask(draft, who, seat)
+        case messages.GiveSeat(asker, accept):
+            seat_requests.answer(draft, player, asker, accept)
+
+
+def _turns(game: int, up_to: int) -> list[dict[str, Any]]:
+    turns = log.turns_of(Game.objects.get(pk=game), up_to)
+    return [{**msgspec.to_builtins(last), "seq": seq} for seq, last in turns]
+
+
+@bus.on(chat.Said)
+def _deliver(said: chat.Said) -> None:
+    room = rooms.held.get(said.code)
+    for socket in room.sockets if room else ():
+        if socket.who.player in said.audience:
+            with translation.override(socket.language):
+                socket.reply(chat.frame(said))

@@ -1,0 +1,140 @@
+"""A table while it is locked and being changed."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Model
+from django.utils.translation import gettext_lazy as _
+
+from games import log
+from games.play import Head, Setup
+from lobby.models import OVER, WAITING, Attendance, Seat, Table
+from wire.refusals import Refusal
+
+
+def not_seated() -> Refusal:
+    return Refusal("not_seated", _("You have no seat at this table."))
+
+
+def not_now() -> Refusal:
+    return Refusal("not_now", _("That is not possible at this point in the game."))
+
+
+class Draft:
+    """Change `table` and `seats` freely; `save` stores what differs."""
+
+    def __init__(self, table: Table, now: datetime) -> None:
+        self.table = table
+        self.now = now
+        self.seats = list(table.seats.select_related("player"))
+        self.changed = False
+        """Set it for a change that is stored elsewhere but shows in the state."""
+        self._head: Head | None = None
+        self._stored: dict[Model, dict[str, Any]] = {
+            row: _values(row) for row in (table, *self.seats)
+        }
+
+    @cached_property
+    def attendance(self) -> list[Attendance]:
+        return list(self.table.attendance.all())
+
+    @property
+    def present(self) -> set[int]:
+        """The players who have a socket here, seated or not."""
+        return {player for row in self.attendance for player in row.players}
+
+    @property
+    def occupied(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.left]
+
+    @property
+    def people(self) -> list[int]:
+        """The seated players, in the order of their coming."""
+        return list(dict.fromkeys(s.player_id for s in self.occupied if s.player_id))
+
+    @property
+    def capacity(self) -> int:
+        coming = self.table.next_options
+        return int(coming["players"]) if coming else self.table.players
+
+    @property
+    def setup(self) -> Setup:
+        assert self.table.game is not None
+        computers = (s.number for s in self.seats if s.level and s.number is not None)
+        return log.setup_of(self.table.game, computers)
+
+    @property
+    def head(self) -> Head:
+        assert self.table.game is not None
+        if self._head is None:
+            self._head = log.head_of(self.table.game)
+        return self._head
+
+    def forget_head(self) -> None:
+        self._head = None
+
+    def seats_of(self, player: int | None) -> list[Seat]:
+        return [seat for seat in self.occupied if player and seat.player_id == player]
+
+    def still_playing(self) -> list[Seat]:
+        playing = self.head.position.playing if self.table.game else ()
+        return [seat for seat in self.seats if seat.number in playing]
+
+    def require_seat(self, player: int | None) -> int:
+        if player is None or not self.seats_of(player):
+            raise not_seated()
+        return player
+
+    def require_status(self, *statuses: str) -> None:
+        if self.table.status not in statuses:
+            if self.table.status == OVER:
+                raise Refusal("game_over", _("This game is over."))
+            raise not_now()
+
+    def drop(self, unwanted: Callable[[Seat], bool]) -> None:
+        """Free these seats. One from the game on the table stays in view until the next game."""
+        for seat in self.seats:
+            if unwanted(seat):
+                seat.left = True
+        waiting = self.table.status == WAITING
+        self.seats = [s for s in self.seats if not (s.left and (waiting or s.number is None))]
+
+    def votes(self, subject: str) -> list[int]:
+        return list(self.table.votes.get(subject, ()))
+
+    def set_votes(self, subject: str, players: list[int]) -> None:
+        votes = {**self.table.votes, subject: players}
+        self.table.votes = {name: voters for name, voters in votes.items() if voters}
+
+    def vote(self, subject: str, player: int, accept: bool = True) -> None:
+        voters = [*self.votes(subject), player]
+        self.set_votes(subject, [v for v in dict.fromkeys(voters) if accept or v != player])
+
+    def save(self) -> None:
+        for row in list(self._stored):
+            if isinstance(row, Seat) and row not in self.seats:
+                del self._stored[row]
+                row.delete()
+                self.changed = True
+        for seat in self.seats:
+            if seat.pk is None:
+                seat.table = self.table
+                seat.save()
+                self.changed = True
+            elif fields := self._differences(seat):
+                seat.save(update_fields=fields)
+                self.changed = True
+        if self.changed or self._differences(self.table):
+            self.changed = True
+            self.table.revision += 1
+            self.table.save(update_fields=self._differences(self.table))
+
+    def _differences(self, row: Model) -> list[str]:
+        return [name for name, value in _values(row).items() if value != self._stored[row][name]]
+
+
+def _values(row: Model) -> dict[str, Any]:
+    """The row's columns. JSON values are replaced, never changed in place, so none is copied."""
+    return {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}

@@ -1,0 +1,66 @@
+"""The one way that a table changes: lock, change, settle, store, then tell every process."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Concatenate, ParamSpec
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from lobby import attendance, rematch, seat_requests, snapshot, starting, timer_vote
+from lobby.admission import TableNotFound
+from lobby.draft import Draft
+from lobby.models import PLAYING, Table
+from lobby.snapshot import TableChanged, TableGone, TableView
+from wire import bus
+from wire.database import writing
+
+P = ParamSpec("P")
+
+
+def edit(
+    code: str, change: Callable[Concatenate[Draft, P], object], *args: P.args, **kwargs: P.kwargs
+) -> TableView | None:
+    """Run `change` on the table's draft; a refusal from it undoes everything.
+
+    Returns the table as it then is, or None if nobody is left and it is gone.
+    """
+    with writing():
+        table = Table.objects.select_for_update().filter(code=code).first()
+        if table is None:
+            raise TableNotFound
+        draft = Draft(table, timezone.now())
+        change(draft, *args, **kwargs)
+        if not draft.people and table.status != PLAYING:
+            table.delete()
+            bus.publish(TableGone(code))
+            return None
+        _settle(draft)
+        draft.save()
+        view = snapshot.of(draft)
+        if draft.changed:
+            bus.publish(TableChanged(view))
+        return view
+
+
+def edit_each(
+    tables: QuerySet[Table],
+    change: Callable[Concatenate[Draft, P], object],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    for code in list(tables.order_by("code").values_list("code", flat=True).distinct()):
+        with suppress(TableNotFound):
+            edit(code, change, *args, **kwargs)
+
+
+def _settle(draft: Draft) -> None:
+    """Whatever the change was, do what follows from the table as it now stands."""
+    people = draft.people
+    if people and draft.table.host_id not in people:
+        draft.table.host_id = people[0]
+    attendance.settle(draft)
+    seat_requests.settle(draft)
+    timer_vote.settle(draft)
+    rematch.settle(draft)
+    starting.settle(draft)

@@ -1,0 +1,94 @@
+"""What a client may send to a table."""
+
+from typing import Annotated
+
+import msgspec
+
+from wire.consumer import Active, Message, Ping
+
+Seed = Annotated[str, msgspec.Meta(pattern=r"^[0-9a-f]{1,64}\Z")]
+
+
+class Ready(Message, tag="ready"):
+    commitment: str
+    seed: Seed
+
+
+class Roll(Message, tag="roll"):
+    seq: int
+
+
+class Move(Message, tag="move"):
+    seq: int
+    origin: int
+
+
+class Resign(Message, tag="resign"):
+    seat: int | None = None
+
+
+class Hint(Message, tag="hint"):
+    pass
+
+
+class Turns(Message, tag="turns"):
+    pass
+
+
+class Start(Message, tag="start"):
+    accept: bool = True
+
+
+class AddComputer(Message, tag="add_computer"):
+    level: str = "medium"
+
+
+class TurnAway(Message, tag="turn_away"):
+    id: int
+
+
+class ChangeOptions(Message, tag="options"):
+    variant: str
+    players: int
+    turn_seconds: int | None = None
+    house_rules: list[str] = []
+
+
+class TimerOff(Message, tag="timer_off"):
+    accept: bool
+
+
+class Rematch(Message, tag="rematch"):
+    accept: bool
+
+
+class StandIn(Message, tag="stand_in"):
+    seat: int
+
+
+class Remove(Message, tag="remove"):
+    seat: int
+
+
+class Back(Message, tag="back"):
+    pass
+
+
+class AskSeat(Message, tag="ask_seat"):
+    seat: int
+
+
+class GiveSeat(Message, tag="give_seat"):
+    player: str
+    accept: bool
+
+
+class Chat(Message, tag="chat"):
+    text: str | None = None
+    phrase: str | None = None
+
+
+TableChange = (
+    Ready | Resign | Start | AddComputer | TurnAway | ChangeOptions | TimerOff | Rematch
+) | (StandIn | Remove | Back | AskSeat | GiveSeat)
+decoder = msgspec.json.Decoder(Ping | Active | Roll | Move | Hint | Turns | Chat | TableChange)

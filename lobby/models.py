@@ -1,0 +1,166 @@
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import Player
+from games import dice
+from games.models import Game
+
+WAITING, PLAYING, OVER = "waiting", "playing", "over"
+
+
+class Table(models.Model):
+    """Where people sit, across games. Change one only inside `lobby.editing.edit`."""
+
+    code = models.CharField(max_length=12, unique=True)
+    revision = models.PositiveIntegerField(default=0)
+    status = models.CharField(
+        max_length=10, default=WAITING, choices=[(s, s) for s in (WAITING, PLAYING, OVER)]
+    )
+    host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
+    private = models.BooleanField()
+    variant = models.CharField(max_length=10)
+    players = models.PositiveSmallIntegerField()
+    turn_seconds = models.PositiveSmallIntegerField(null=True)
+    house_rules = models.JSONField(default=list)
+    next_options = models.JSONField(null=True, help_text="for the next game, once this is over")
+    server_seed = models.CharField(max_length=64, default=dice.new_seed)
+    game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="table")
+    timer_off = models.BooleanField(default=False)
+    votes = models.JSONField(default=dict, help_text="player ids, by what they voted for")
+    seat_requests = models.JSONField(default=list)
+    turned_away = models.JSONField(default=list)
+    full_since = models.DateTimeField(null=True, help_text="while waiting with no free seat")
+    empty_since = models.DateTimeField(null=True, help_text="while no player is online")
+    resumed = models.DateTimeField(default=timezone.now, help_text="no deadline starts earlier")
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [models.Index(fields=["private", "status"])]
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Seat(models.Model):
+    """A player's, a local name's at that player's screen, or a computer's."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="seats")
+    player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="seats")
+    level = models.CharField(max_length=10, blank=True)
+    local = models.BooleanField(default=False)
+    local_name = models.CharField(max_length=24, blank=True)
+    choice = models.PositiveSmallIntegerField(null=True, help_text="the colour asked for")
+    number = models.PositiveSmallIntegerField(null=True, help_text="the seat in the game")
+    seed = models.CharField(max_length=64, blank=True)
+    offline_since = models.DateTimeField(null=True)
+    stand_in = models.BooleanField(default=False)
+    left = models.BooleanField(default=False, help_text="gone, but shown until the next game")
+    out = models.CharField(max_length=10, blank=True)
+    wins = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return str(self.player or self.level)
+
+
+class Process(models.Model):
+    """A lease: a process that has stopped renewing its own is taken for dead."""
+
+    name = models.CharField(primary_key=True, max_length=20)
+    renewed = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Attendance(models.Model):
+    """Who has a socket at a table, in one process."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="attendance", db_index=False)
+    process = models.CharField(max_length=20, db_index=True)
+    players = models.JSONField(default=list)
+    strangers = models.PositiveIntegerField(default=0, help_text="visitors who are no player")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["table", "process"], name="attends_once")]
+
+    def __str__(self) -> str:
+        return self.process
+
+
+class Online(models.Model):
+    """A player has a socket in that process."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="online", db_index=False)
+    process = models.CharField(max_length=20, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "process"], name="online_once")]
+
+    def __str__(self) -> str:
+        return self.process
+
+
+class ChatLine(models.Model):
+    # Lines outlive their table, so that a player can still report them.
+    table_code = models.CharField(max_length=12, db_index=True)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="chat_lines")
+    text = models.CharField(max_length=300, blank=True)
+    phrase = models.CharField(max_length=20, blank=True)
+    audience = models.JSONField(default=list, help_text="who was there to read it")
+    created = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.text or self.phrase
+
+
+class Report(models.Model):
+    class Reason(models.TextChoices):
+        ABUSE = "abuse"
+        NAME = "name"
+        STALLING = "stalling"
+        SPAM = "spam"
+        OTHER = "other"
+
+    reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="reports_made")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="reports")
+    reason = models.CharField(max_length=10, choices=Reason)
+    details = models.TextField(blank=True)
+    table_code = models.CharField(max_length=12, blank=True)
+    created = models.DateTimeField(default=timezone.now)
+    handled = models.BooleanField(default=False, db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.player}: {self.reason}"
+
+
+class ReportedLine(models.Model):
+    """A copy of a chat line, kept for as long as its report."""
+
+    report = models.ForeignKey(Report, models.CASCADE, related_name="lines")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="reported_lines")
+    text = models.CharField(max_length=300)
+    created = models.DateTimeField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Challenge(models.Model):
+    challenger = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    opponent = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    options = models.JSONField()
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["challenger", "opponent"], name="challenged_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.challenger} challenges {self.opponent}"

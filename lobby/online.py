@@ -1,0 +1,56 @@
+"""Who is online anywhere on the site."""
+
+import time
+
+from django.db.models import QuerySet
+
+from accounts import sockets
+from accounts.models import Player
+from lobby.models import Online
+from wire import background, bus, database
+from wire.database import writing
+
+LINGER_SECONDS = 4
+"""Going from one page to the next is not leaving."""
+
+_seen: dict[int, float] = {}
+_recorded: set[int] = set()
+
+
+class OnlineChanged(bus.Event):
+    pass
+
+
+def is_online(player: int) -> bool:
+    return player in sockets.connected or Online.objects.filter(player=player).exists()
+
+
+def record_afresh() -> None:
+    _recorded.clear()
+
+
+def forget(rows: QuerySet[Online]) -> None:
+    with writing():
+        rows.delete()
+        bus.publish(OnlineChanged())
+
+
+def _store(came: set[int], went: set[int]) -> None:
+    with writing():
+        still_there = Player.objects.filter(pk__in=came).values_list("pk", flat=True)
+        rows = [Online(player_id=player, process=background.PROCESS) for player in still_there]
+        Online.objects.bulk_create(rows, ignore_conflicts=True)
+        forget(Online.objects.filter(process=background.PROCESS, player__in=went))
+
+
+@background.every(0.5)
+async def _record() -> None:
+    global _seen
+    now = time.monotonic()
+    _seen = {player: at for player, at in _seen.items() if now - at < LINGER_SECONDS}
+    _seen.update((key, now) for key in sockets.connected if isinstance(key, int))
+    came, went = _seen.keys() - _recorded, _recorded - _seen.keys()
+    if came or went:
+        await database.run(_store, came, went)
+        _recorded.update(came)
+        _recorded.difference_update(went)

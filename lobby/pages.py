@@ -1,0 +1,116 @@
+"""The front page, the lobby, a table, and the people whom one has met."""
+
+from io import BytesIO
+from typing import Any
+
+import segno
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import players
+from accounts.models import Player
+from games.models import Participant
+from lobby import api, finding, listings, options
+from lobby.models import PLAYING, WAITING, Table
+from wire import addresses
+from wire.refusals import Refusal
+
+RECENT_GAMES = 30
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    return render(request, "lobby/home.html")
+
+
+@require_safe
+@never_cache
+def lobby(request: HttpRequest) -> HttpResponse:
+    return render(request, "lobby/lobby.html")
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, code: str) -> HttpResponse:
+    """Takes no seat, since chat apps fetch links for their previews. The page's script joins."""
+    try:
+        found = api.find(request, code)
+    except Refusal as refusal:
+        context = _table_context(request, finding.code_in(code), None)
+        context["table_boot"]["refusal"] = {"code": refusal.code, "message": refusal.message}
+        return render(request, "lobby/table.html", context, status=refusal.status)
+    if code != found.code:
+        return redirect(listings.url(found.code))
+    return render(request, "lobby/table.html", _table_context(request, code, found))
+
+
+@require_safe
+def qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    """Drawn for any code, so that it tells nobody which tables exist."""
+    code = finding.code_in(code)
+    if not code:
+        raise Http404
+    picture = BytesIO()
+    link = addresses.public_url(request) + listings.url(code)
+    segno.make_qr(link, error="m").save(picture, kind="svg", scale=6, border=3, light="#fff")
+    return HttpResponse(picture.getvalue(), "image/svg+xml")
+
+
+@require_safe
+@never_cache
+def people(request: HttpRequest) -> HttpResponse:
+    lists: dict[str, list[Any]] = {"recent": [], "mute": [], "block": [], "favourite": []}
+    if player := players.of_request(request):
+        lists["recent"] = [players.describe(other) for other in _recent_opponents(player)]
+        for relation in player.relations.select_related("other").order_by("-pk"):
+            lists[relation.kind].append(players.describe(relation.other))
+    return render(request, "lobby/people.html", {"people_boot": lists})
+
+
+def _recent_opponents(player: Player) -> list[Player]:
+    own = Participant.objects.filter(player__in=[player, *player.former_guests.all()])
+    games = list(own.order_by("-game").values_list("game", flat=True)[:RECENT_GAMES])
+    seats = Participant.objects.filter(game__in=games).select_related("player__merged_into")
+    met = (s.player.merged_into or s.player for s in seats.order_by("-game") if s.player)
+    return [other for other in dict.fromkeys(met) if other != player and not other.erased]
+
+
+def _table_context(request: HttpRequest, code: str, found: Table | None) -> dict[str, Any]:
+    site = addresses.public_url(request)
+    share_url = f"{site}/t/{code}/"
+    boot: dict[str, Any] = {"code": code, "found": found is not None, "share_url": share_url}
+    title, description = _("Table not found"), ""
+    if found is not None:
+        player = players.of_request(request)
+        seats = list(found.seats.filter(left=False))
+        capacity = (found.next_options or {}).get("players", found.players)
+        boot |= {
+            "loopback_only": addresses.is_loopback(site),
+            "qr_url": reverse("table_qr", args=[code]),
+            "seated": player is not None and any(s.player_id == player.pk for s in seats),
+            "status": found.status,
+            "private": found.private,
+            "free_seats": 0 if found.status == PLAYING else capacity - len(seats),
+        }
+        twist = options.family(found.variant) == "twist"
+        title = _("A game of Ludo Twist") if twist else _("A game of Classic Ludo")
+        description = (
+            _("You are invited to play. Open the link and take a seat: no account, no ads.")
+            if found.status == WAITING
+            else _("Open the link to see the game.")
+        )
+    return {
+        "code": code,
+        "found": found is not None,
+        "title": title,
+        "description": description,
+        "share_url": share_url,
+        "image_url": site + static("img/preview.png"),
+        "table_boot": boot,
+    }

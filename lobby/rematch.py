@@ -1,0 +1,99 @@
+"""After a game: who plays again."""
+
+from django.utils.translation import gettext_lazy as _
+
+from accounts import gates, identity
+from accounts.identity import Identity
+from games import dice
+from lobby import admission, options
+from lobby.admission import Access
+from lobby.draft import Draft, not_now
+from lobby.models import OVER, WAITING
+from wire.refusals import Refusal
+
+
+def vote(draft: Draft, who: Identity, accept: bool) -> None:
+    player = draft.require_seat(who.player)
+    if draft.table.status == WAITING and accept:
+        return  # Everyone clicked at once, and the others were enough.
+    draft.require_status(OVER)
+    if accept:
+        variant = (draft.table.next_options or {}).get("variant", draft.table.variant)
+        gates.require(who, gates.closed(), options.family(variant))
+        if _has_blocked_someone(draft, player):
+            message = _("You have blocked someone at this table, so there is no rematch.")
+            raise Refusal("rematch_blocked", message)
+    draft.vote("rematch", player, accept)
+    draft.vote("no_rematch", player, not accept)
+
+
+def go_on(draft: Draft, player: int | None) -> None:
+    """Play on with those who have agreed, or as host wait for new company."""
+    table = draft.table
+    player = draft.require_seat(player)
+    settle(draft)
+    if table.status != OVER:
+        return
+    if player in draft.votes("rematch") and _enough(draft):
+        _play_again(draft)
+    elif table.private and draft.people == [player]:
+        reopen(draft)
+    else:
+        raise not_now()
+
+
+def settle(draft: Draft) -> None:
+    if draft.table.status != OVER:
+        return
+    people, present = draft.people, draft.present
+    declined = [player for player in draft.votes("no_rematch") if player in people]
+    agreed: list[int] = []
+    for player in draft.votes("rematch"):
+        if player in people and player in present:
+            # A block made since then shows as a change of mind.
+            (declined if _has_blocked_someone(draft, player) else agreed).append(player)
+    draft.set_votes("rematch", agreed)
+    draft.set_votes("no_rematch", declined)
+    if agreed and len(agreed) + len(declined) == len(people) and _enough(draft):
+        _play_again(draft)
+
+
+def reopen(draft: Draft) -> None:
+    """Back to waiting, with new dice."""
+    table = draft.table
+    table.status, table.game, table.server_seed = WAITING, None, dice.new_seed()
+    table.votes, table.timer_off = {}, False
+    adopt_next_options(draft)
+    draft.drop(lambda seat: seat.left)
+    for seat in draft.seats:
+        seat.number, seat.seed, seat.out, seat.stand_in = None, "", "", False
+
+
+def adopt_next_options(draft: Draft) -> None:
+    for name, value in (draft.table.next_options or {}).items():
+        setattr(draft.table, name, value)
+    draft.table.next_options = None
+
+
+def _enough(draft: Draft) -> bool:
+    """Two who agree, or one with nobody but computers and their own screen to play against."""
+    return len(draft.votes("rematch")) >= 2 or (len(draft.people) == 1 and len(draft.occupied) > 1)
+
+
+def _play_again(draft: Draft) -> None:
+    agreed, coming = draft.votes("rematch"), draft.table.next_options
+    more_seats = coming is not None and coming["players"] > draft.table.players
+    draft.drop(lambda seat: seat.player_id is not None and seat.player_id not in agreed)
+    reopen(draft)
+    if not more_seats:  # Else the host is expecting company.
+        draft.table.players = len(draft.seats)
+
+
+def _has_blocked_someone(draft: Draft, player: int) -> bool:
+    """The blocker never agrees, so the one who is blocked needs no refusal that would tell."""
+    declined = draft.votes("no_rematch")
+    return any(
+        admission.access(identity.of_id(other), [player]) is Access.HIDDEN
+        for other in draft.people
+        if other != player and other not in declined
+    )

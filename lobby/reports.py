@@ -1,0 +1,63 @@
+"""Reporting a player to the staff."""
+
+import msgspec
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import Player
+from lobby import finding
+from lobby.models import ChatLine, Report, ReportedLine
+from lobby.phrases import PHRASES
+from wire import text
+from wire.database import writing
+from wire.limits import Limit
+from wire.refusals import Refusal
+
+MAX_DETAILS = 1000
+ATTACHED_LINES = 50
+REPORTS = Limit("reports", 20, 3600)
+
+
+class Complaint(msgspec.Struct):
+    reason: Report.Reason
+    details: str = ""
+    table: str | None = None
+
+
+def report(reporter: Player, player: Player, complaint: Complaint) -> Report:
+    details = text.one_line(complaint.details)
+    if player == reporter:
+        raise Refusal("bad_request", _("That is you. Choose another player."))
+    if len(details) > MAX_DETAILS:
+        message = _("A message can have at most %(limit)d characters.")
+        raise Refusal("too_large", message, limit=MAX_DETAILS)
+    REPORTS.spend(reporter.pk)
+    code = finding.code_in(complaint.table or "") or _where_last_heard(reporter, player)
+    recent = list(ChatLine.objects.filter(table_code=code).order_by("-pk")[:ATTACHED_LINES])
+    # A code alone is no right to hand a table's chat to the staff.
+    if not any(reporter.pk in line.audience for line in recent) and not (
+        reporter.seats.filter(table__code=code).exists()
+    ):
+        recent = []
+    with writing():
+        made = Report.objects.create(
+            reporter=reporter,
+            player=player,
+            reason=complaint.reason,
+            details=details,
+            table_code=code,
+        )
+        ReportedLine.objects.bulk_create(
+            ReportedLine(
+                report=made,
+                player_id=line.player_id,
+                text=line.text or str(PHRASES.get(line.phrase, "")),
+                created=line.created,
+            )
+            for line in reversed(recent)
+        )
+    return made
+
+
+def _where_last_heard(reporter: Player, player: Player) -> str:
+    lines = player.chat_lines.order_by("-pk")[: 4 * ATTACHED_LINES]
+    return next((line.table_code for line in lines if reporter.pk in line.audience), "")

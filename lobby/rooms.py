@@ -1,0 +1,70 @@
+"""The rooms of this process, and what keeps them level with the database."""
+
+from django.db.models import OuterRef, Subquery
+
+from accounts.sockets import PlayerConsumer
+from games.models import Action
+from lobby.models import Table
+from lobby.room import Acted, Room
+from lobby.snapshot import TableChanged, TableGone
+from wire import background, bus, database
+
+held: dict[str, Room] = {}
+
+
+def room_for(code: str) -> Room:
+    if code not in held:
+        held[code] = Room(code)
+    return held[code]
+
+
+def leave(room: Room, socket: PlayerConsumer) -> None:
+    room.exit(socket)
+    background.spawn(_record_and_release(room))
+
+
+async def _record_and_release(room: Room) -> None:
+    await room.record_attendance()
+    if room.is_empty and room.is_recorded and held.get(room.code) is room:
+        room.clock.stop()
+        del held[room.code]
+
+
+@bus.on(TableChanged)
+def _table_changed(event: TableChanged) -> None:
+    if room := held.get(event.view.code):
+        room.adopt(event.view)
+
+
+@bus.on(TableGone)
+def _table_gone(event: TableGone) -> None:
+    if room := held.get(event.code):
+        room.close()
+
+
+@bus.on(Acted)
+def _acted(event: Acted) -> None:
+    if room := held.get(event.code):
+        room.advance(event.game, event.head)
+
+
+def _newest(codes: list[str]) -> dict[str, tuple[int, int]]:
+    newest = Action.objects.filter(game=OuterRef("game")).order_by("-seq").values("seq")[:1]
+    rows = Table.objects.filter(code__in=codes).values_list("code", "revision", Subquery(newest))
+    return {code: (revision, seq or 0) for code, revision, seq in rows}
+
+
+@background.every(2)
+async def _catch_up() -> None:
+    """An event that got lost, or a write that failed, must not leave a table waiting for ever."""
+    rooms = list(held.values())
+    if not rooms:
+        return
+    newest = await database.run(_newest, [room.code for room in rooms])
+    for room in rooms:
+        if not room.is_recorded:
+            await _record_and_release(room)
+        elif room.view is not None:
+            stored = newest.get(room.code)
+            if stored is None or stored > (room.view.revision, room.head.seq if room.head else 0):
+                await room.reload()

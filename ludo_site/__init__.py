@@ -1,0 +1,1 @@
+"""The site: settings, routes, the `ludo` command, help pages and the dashboard."""

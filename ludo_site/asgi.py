@@ -1,0 +1,21 @@
+"""The ASGI application: pages, the API and the sockets."""
+
+import os
+from typing import Any
+
+from channels.routing import ProtocolTypeRouter
+from django.core.asgi import get_asgi_application
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ludo_site.settings")
+pages = get_asgi_application()
+
+from ludo_site.routing import sockets  # noqa: E402
+from wire import background  # noqa: E402
+
+router = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    # For servers that `ludo serve` didn't start.
+    background.start()
+    await router(scope, receive, send)

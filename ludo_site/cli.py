@@ -1,0 +1,25 @@
+"""The `ludo` command: Django's management commands, usable on a new machine."""
+
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+# These need the tables, and may well be the first thing that someone runs.
+NEED_TABLES = {"beta", "changepassword", "clearsessions", "createsuperuser", "dumpdata", "shell"}
+
+
+def main() -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ludo_site.settings")
+    try:
+        if sys.argv[1:2] and sys.argv[1] in NEED_TABLES:
+            import django
+
+            django.setup()
+            from ludo_site.prepare import migrate
+
+            migrate()
+        execute_from_command_line()
+    except ImproperlyConfigured as error:
+        sys.exit(f"ludo: {error}")

@@ -1,0 +1,31 @@
+"""What every template knows about the site and the visitor."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.utils.translation import get_language
+
+from accounts import identity, players, preferences
+from ludo_site import catalog
+from wire import addresses
+
+
+def site(request: HttpRequest) -> dict[str, Any]:
+    player = players.of_request(request)
+    who = identity.of_request(request)
+    about = {"site_name": settings.LUDO_SITE_NAME, "support_email": settings.LUDO_SUPPORT_EMAIL}
+    return {
+        **about,
+        "public_url": addresses.public_url(request),
+        "catalog_url": catalog.url(get_language()),
+        "player": player,
+        "boot": {
+            **about,
+            "player": players.describe(player),
+            "settings": preferences.of(player),
+            "relations": who.relations(),
+            "language": get_language(),
+            "tester": bool(who.admitted),
+        },
+    }

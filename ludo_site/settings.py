@@ -1,0 +1,228 @@
+"""Every setting, read from the environment. docs/settings.md describes the variables."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from csp.constants import NONE, SELF
+
+from ludo_site import data_folder
+
+env = environ.Env()
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+# A wheel carries templates, static files and catalogs inside the package; a checkout beside it.
+FILES_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
+
+LUDO_DATA_DIR = data_folder.create(
+    Path(env.str("LUDO_DATA_DIR", "") or platformdirs.user_data_dir("ludo")).expanduser().resolve()
+)
+LUDO_PUBLIC_URL: str = env.str("LUDO_PUBLIC_URL", "").strip().rstrip("/")
+LUDO_SITE_NAME: str = env.str("LUDO_SITE_NAME", "Ludo")
+LUDO_SUPPORT_EMAIL: str = env.str("LUDO_SUPPORT_EMAIL", "")
+LUDO_RECONNECT_SECONDS: float = env.float("LUDO_RECONNECT_SECONDS", 120)
+LUDO_IDLE_SECONDS: float = env.float("LUDO_IDLE_SECONDS", 900)
+LUDO_PACE: float = env.float("LUDO_PACE", 1)
+LUDO_RATE_LIMITS: bool = env.bool("LUDO_RATE_LIMITS", True)
+LUDO_PHRASES_ONLY: bool = env.str("LUDO_PUBLIC_CHAT", "text") == "phrases"
+REDIS_URL: str = env.str("REDIS_URL", "")
+
+DEBUG = env.bool("LUDO_DEBUG", False)
+SECRET_KEY = env.str("LUDO_SECRET_KEY", "") or data_folder.secret_key(LUDO_DATA_DIR)
+# Phones reach the site by whatever address it has. No mailed link is built from Host, and
+# sockets compare Origin with Host themselves.
+ALLOWED_HOSTS = ["*"]
+
+INSTALLED_APPS = [
+    "ludo_site",
+    "lobby",
+    "games",
+    "accounts",
+    "allauth",
+    "allauth.account",
+    "allauth.mfa",
+    "ludo_site.staff.apps.StaffAdminConfig",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "servestatic",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "wire.languages.LanguageMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "accounts.visits.VisitMiddleware",
+    "ludo_site.beta.middleware.GateMiddleware",
+]
+ROOT_URLCONF = "ludo_site.urls"
+ASGI_APPLICATION = "ludo_site.asgi.application"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [FILES_DIR / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "ludo_site.context.site",
+            ],
+        },
+    }
+]
+
+# Storage
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+database: dict[str, Any] = (
+    env.db("DATABASE_URL")
+    if env.str("DATABASE_URL", "")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": LUDO_DATA_DIR / "ludo.sqlite3"}
+)
+if database["ENGINE"].endswith("sqlite3"):
+    database["OPTIONS"] = {
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+    }
+else:
+    database["CONN_HEALTH_CHECKS"] = True
+    database["OPTIONS"] = {
+        "pool": {"min_size": 2, "max_size": 16, "timeout": 5},
+        **database.get("OPTIONS", {}),
+    }
+DATABASES = {"default": database}
+
+CHANNEL_LAYERS: dict[str, Any] = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CACHES: dict[str, Any] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
+if REDIS_URL:
+    # The pub/sub layer, since the core one drops idle sockets and doesn't outlive a Redis restart.
+    CHANNEL_LAYERS["default"] = {
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {"hosts": [REDIS_URL]},
+    }
+    CACHES["default"] = {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+    }
+
+STATIC_URL = "/static/"
+STATIC_ROOT = LUDO_DATA_DIR / "static"
+STATICFILES_DIRS = [FILES_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "ludo_site.storage.HashedModules"},
+}
+
+# Security
+
+HTTPS = LUDO_PUBLIC_URL.startswith("https://")
+SESSION_COOKIE_AGE = 365 * 24 * 3600
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
+CSRF_TRUSTED_ORIGINS = [LUDO_PUBLIC_URL] if LUDO_PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "ludo_site.errors.csrf_failure"
+# Browsers complain of this header on plain HTTP, as on a home network.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# Accounts and mail
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+EMAIL_URL: str = env.str("EMAIL_URL", "")
+if EMAIL_URL:
+    vars().update(env.email("EMAIL_URL"))
+else:
+    EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = (
+    env.str("LUDO_FROM_EMAIL", "")
+    or LUDO_SUPPORT_EMAIL
+    or f"ludo@{urlsplit(LUDO_PUBLIC_URL).hostname or 'localhost'}"
+)
+
+ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
+ACCOUNT_FORMS = {
+    "signup": "accounts.forms.SignupForm",
+    "login": "accounts.forms.LoginForm",
+}
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "optional" if EMAIL_URL else "none"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_CHANGE_EMAIL = bool(EMAIL_URL)
+ACCOUNT_SESSION_REMEMBER = True
+# allauth's own limits by address would stop a school class halfway.
+ACCOUNT_RATE_LIMITS = LUDO_RATE_LIMITS and {
+    "signup": "120/m/ip",
+    "login": "200/m/ip",
+    "login_failed": "100/m/ip,10/5m/key",
+    "reset_password": "60/m/ip,5/m/key",
+    "reset_password_from_key": "60/m/ip",
+}
+MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]
+MFA_TOTP_ISSUER = LUDO_SITE_NAME
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+
+# Languages
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [
+    ("en", "English"),
+    ("nb", "Norsk bokmål"),
+    ("id", "Bahasa Indonesia"),
+    ("es", "Español"),
+    ("de", "Deutsch"),
+    ("hi", "हिन्दी"),
+    ("ar", "العربية"),
+]
+LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
+LOCALE_PATHS = [FILES_DIR / "locale"]
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # Django warns of every 4xx with its path, and a path may hold a table's code or a reset link.
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,0 +1,18 @@
+from django.contrib import admin
+from django.urls import include, path, re_path
+
+from ludo_site import catalog, errors, healthz
+
+urlpatterns = [
+    path("", include("lobby.urls")),
+    path("", include("games.urls")),
+    path("", include("accounts.urls")),
+    path("", include("ludo_site.help.urls")),
+    path("", include("ludo_site.beta.urls")),
+    path("", include("ludo_site.operations.urls")),
+    path("accounts/", include("allauth.urls")),
+    path("admin/", admin.site.urls),
+    path("healthz", healthz.view),
+    path("catalog/<language>.<version>.js", catalog.view, name="catalog"),
+    re_path(r"^api/", errors.no_such_route),
+]

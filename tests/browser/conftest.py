@@ -1,0 +1,60 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.servers import PATIENCE
+
+PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1440, "height": 900}
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+expect.set_options(timeout=PATIENCE * 500)
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    if path is None:
+        pytest.skip("Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def browse(chromium, request):
+    """Opens a page in a browser of its own: `browse("Åse")`, or `browse()` for a newcomer.
+
+    `at` is a server, or anything with a `url`. `settings` are the player's. Other arguments go
+    to Playwright's `new_context`. `page.visitor` is the same player as a protocol client.
+    An uncaught error or a breach of the Content-Security-Policy fails the test.
+    """
+    contexts, problems = [], []
+
+    def open_page(name=None, at=None, phone=False, settings=None, **options):
+        site = at or request.getfixturevalue("server")
+        options = {"viewport": PHONE if phone else DESKTOP, "has_touch": phone, **options}
+        context = chromium.new_context(base_url=site.url, **options)
+        context.set_default_timeout(PATIENCE * 500)
+        contexts.append(context)
+        context.on("weberror", lambda error: problems.append(str(error.error)))
+        context.on(
+            "console",
+            lambda line: "Content Security Policy" in line.text and problems.append(line.text),
+        )
+        page = context.new_page()
+        page.problems = problems
+        if name or settings:
+            page.visitor = request.getfixturevalue("visit")(name, at=site)
+            if settings:
+                page.visitor.call("PATCH", "me/settings", **settings)
+            cookies = page.visitor.http.cookies.items()
+            context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in cookies])
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not problems

@@ -1,0 +1,1 @@
+"""What every other package needs to talk to clients, the database and other processes."""

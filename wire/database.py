@@ -1,0 +1,72 @@
+"""Database work for code on the event loop, and transactions that take turns."""
+
+import asyncio
+import threading
+import zlib
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
+from typing import ParamSpec, TypeVar
+
+from django.db import Error as DatabaseFault
+from django.db import connection, transaction
+
+from wire import health
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+# SQLite lets a second writer sleep and poll; a lock wakes it as soon as the first is done.
+_sqlite_turn = threading.Lock()
+
+
+class Lane:
+    """Threads with database connections of their own, so that one queue can't hold up another."""
+
+    def __init__(self, name: str, threads: int = 1, keep_connection: bool = False) -> None:
+        self._threads = ThreadPoolExecutor(threads, name)
+        self._keep_connection = keep_connection
+
+    def __call__(
+        self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs
+    ) -> asyncio.Future[T]:
+        job = partial(work, *args, **kwargs)
+        return asyncio.get_running_loop().run_in_executor(self._threads, self._guard, job)
+
+    def _guard(self, job: Callable[[], T]) -> T:
+        try:
+            return job()
+        except DatabaseFault:
+            health.note_trouble()
+            connection.close()
+            raise
+        finally:
+            # PostgreSQL's pool checks a connection each time that it lends it.
+            if connection.vendor != "sqlite" and not self._keep_connection:
+                connection.close()
+
+
+run = Lane("database", threads=3)
+
+
+def turn_to_write() -> AbstractContextManager[object]:
+    waits = connection.vendor == "sqlite" and not connection.in_atomic_block
+    return _sqlite_turn if waits else nullcontext()
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    """A transaction that writes."""
+    with turn_to_write(), transaction.atomic():
+        yield
+
+
+@contextmanager
+def exclusive(name: str) -> Iterator[None]:
+    """A transaction that no other of the same name overlaps, in any process."""
+    with writing():
+        if connection.vendor == "postgresql":
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(name.encode())])
+        yield

@@ -1,0 +1,30 @@
+"""Which language a visitor reads, the same for pages and sockets."""
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.middleware.locale import LocaleMiddleware
+from django.utils import translation
+from django.utils.translation.trans_real import parse_accept_lang_header
+
+# Norwegian browsers name their language in three ways, and old Android says "in" for Indonesian.
+ALIASES = {"no": "nb", "nn": "nb", "in": "id"}
+
+
+def negotiate(cookie: str, accept_language: str) -> str:
+    offered = dict(settings.LANGUAGES)
+    accepted = [tag for tag, quality in parse_accept_lang_header(accept_language) if quality]
+    for tag in (cookie.lower(), *accepted):
+        base = tag.partition("-")[0]
+        for code in (tag, ALIASES.get(base, base)):
+            if code in offered:
+                return code
+    return settings.LANGUAGE_CODE
+
+
+class LanguageMiddleware(LocaleMiddleware):
+    def process_request(self, request: HttpRequest) -> None:
+        request.LANGUAGE_CODE = negotiate(
+            request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""),
+            request.headers.get("Accept-Language", ""),
+        )
+        translation.activate(request.LANGUAGE_CODE)

@@ -1,0 +1,64 @@
+"""Rate limits. docs/limits.md lists them; LUDO_RATE_LIMITS=off lifts them all."""
+
+import time
+from contextlib import suppress
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.core.cache import cache
+from redis import RedisError
+
+from wire.refusals import too_fast
+
+
+@dataclass(frozen=True)
+class Limit:
+    """At most `count` in `seconds` for each key, across all processes.
+
+    While Redis is away nothing is counted: better no limit than no site.
+    """
+
+    name: str
+    count: int
+    seconds: int
+
+    def spend(self, key: object) -> None:
+        """Count one, and refuse it if it is one too many."""
+        if settings.LUDO_RATE_LIMITS:
+            with suppress(RedisError, ValueError):  # ValueError: the count expired just now
+                cache.add(self._key(key), 0, self.seconds)
+                if cache.incr(self._key(key)) > self.count:
+                    raise too_fast()
+
+    def check(self, key: object) -> None:
+        """Refuse if the limit is used up, without counting."""
+        if settings.LUDO_RATE_LIMITS:
+            with suppress(RedisError):
+                if cache.get(self._key(key), 0) >= self.count:
+                    raise too_fast()
+
+    def _key(self, key: object) -> str:
+        return f"limit:{self.name}:{key}"
+
+
+class Bucket:
+    """A burst and a steady rate for one socket, kept in memory."""
+
+    __slots__ = ("_at", "_burst", "_left", "_per_second")
+
+    def __init__(self, burst: int, per_second: float) -> None:
+        self._burst = burst
+        self._per_second = per_second
+        self._left = float(burst)
+        self._at = time.monotonic()
+
+    def spend(self, cost: int = 1) -> None:
+        now = time.monotonic()
+        self._left = min(self._burst, self._left + (now - self._at) * self._per_second)
+        self._at = now
+        if self._left < cost and settings.LUDO_RATE_LIMITS:
+            raise too_fast()
+        self._left -= cost
+
+    def refund(self) -> None:
+        self._left += 1

@@ -74,12 +74,11 @@ function warnings(table) {
       },
     ];
   }
-  if (mine.missed === 0 || state.turn_seconds === null) return [];
-  const urgent = mine.missed > 1;
-  const text = urgent
-    ? gettext("You have missed two turns in a row. Miss one more and you are out of the game.")
-    : gettext("Your time ran out, so that turn was played for you.");
-  return [{ name: "missed", urgent, text }];
+  if (mine.missed < 2 || state.turn_seconds === null) return [];
+  const text = gettext(
+    "You have missed two turns in a row. Miss one more and you are out of the game.",
+  );
+  return [{ name: "missed", urgent: true, text }];
 }
 
 /** @param {Table} table */

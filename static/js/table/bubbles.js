@@ -1,9 +1,11 @@
 import { h } from "../site/dom.js";
+import { everyone } from "./company.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { ChatLine } from "./types.js" */
 
 const SHOWN_MS = 3500;
+const LONGEST_MS = 6000;
 const MS_PER_CHARACTER = 40;
 
 /** The newest line of each player, shown beside their name for long enough to read. */
@@ -23,7 +25,7 @@ export class Bubbles {
   show(line) {
     this.#lines.set(line.player, line);
     this.#draw();
-    const ms = SHOWN_MS + MS_PER_CHARACTER * line.text.length;
+    const ms = Math.min(LONGEST_MS, SHOWN_MS + MS_PER_CHARACTER * line.text.length);
     setTimeout(() => this.remove((shown) => shown === line), ms);
   }
 
@@ -36,7 +38,8 @@ export class Bubbles {
   }
 
   #draw() {
-    for (const seat of this.#table.state?.seats ?? []) {
+    const { state } = this.#table;
+    for (const seat of state ? everyone(state) : []) {
       const text = seat.player && !seat.local ? this.#lines.get(seat.player)?.text : undefined;
       for (const slot of document.querySelectorAll(`[data-seat-id="${seat.id}"] .plate-bubble`)) {
         if (slot.textContent === (text ?? "")) continue;

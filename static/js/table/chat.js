@@ -42,11 +42,16 @@ function drawLine(table, line) {
 
 /**
  * @param {Table} table
+ * @param {SidePanel} panel
  * @param {Phrase} phrase
  */
-function drawPhrase(table, { key, text }) {
+function drawPhrase(table, panel, { key, text }) {
+  function say() {
+    const sent = table.request({ type: "chat", phrase: key });
+    if (sent && table.state?.status === "playing") panel.shut();
+  }
   const kind = /\p{L}/u.test(text) ? "small phrase" : "small phrase emoji";
-  return button(key, text, () => table.request({ type: "chat", phrase: key }), { kind });
+  return button(key, text, say, { kind });
 }
 
 /**
@@ -102,7 +107,7 @@ export function mountChat(table, panel) {
     log.replaceChildren(
       ...lines.filter((line) => !isMuted(line)).map((line) => drawLine(table, line)),
     );
-    redraw(find("#chat-phrases"), ...phrases.map((phrase) => drawPhrase(table, phrase)));
+    redraw(find("#chat-phrases"), ...phrases.map((phrase) => drawPhrase(table, panel, phrase)));
     scrollToEnd();
   });
 

@@ -7,13 +7,21 @@ import { distinctName } from "../site/people.js";
 /** @import { Seat, State } from "./types.js" */
 
 /**
+ * The game's seats, and those taken since it ended.
+ * @param {State} state
+ */
+export function everyone(state) {
+  return [...state.seats, ...state.newcomers];
+}
+
+/**
  * One seat for each person with a browser of their own.
  * @param {State} state
  * @returns {(Seat & {player: string})[]}
  */
 export function people(state) {
   return /** @type {(Seat & {player: string})[]} */ (
-    state.seats.filter((seat) => seat.player !== null && !seat.local && !seat.left)
+    everyone(state).filter((seat) => seat.player !== null && !seat.local && !seat.left)
   );
 }
 
@@ -27,7 +35,7 @@ export function others(state) {
  * @param {string} player
  */
 export function seatOf(state, player) {
-  return state.seats.find((seat) => seat.player === player && !seat.local);
+  return everyone(state).find((seat) => seat.player === player && !seat.local);
 }
 
 /**
@@ -52,6 +60,11 @@ export function includesMe(players) {
   return players.includes(me()?.id ?? "");
 }
 
+/** @param {State | null} state */
+export function amSeated(state) {
+  return state !== null && people(state).some((seat) => seat.player === me()?.id);
+}
+
 /** @param {State} state */
 export function amHost(state) {
   return state.host !== null && state.host === me()?.id;
@@ -59,7 +72,7 @@ export function amHost(state) {
 
 /** @param {State} state */
 export function freeSeats(state) {
-  return state.players - state.seats.filter((seat) => !seat.left).length;
+  return (state.next ?? state).players - everyone(state).filter((seat) => !seat.left).length;
 }
 
 /**

@@ -31,7 +31,7 @@ function stop(name, title, sentences, ways) {
 
 const frontPage = () => link("/", gettext("Front page"));
 
-export function showNotFound() {
+function showNotFound() {
   return stop(
     "table-not-found",
     gettext("Table not found"),

@@ -34,8 +34,10 @@ function prompts(waiting) {
   if (!state) return [];
   const guests = others(state);
   if (guests.length === 0) {
-    const text = gettext("Your table is still listed. We will tell you when someone comes.");
-    return [{ name: "meanwhile", text }];
+    const text = gettext("Your table is still listed.");
+    return [
+      { name: "meanwhile", text, buttons: [link(`/t/${state.code}/`, gettext("Go to the table"))] },
+    ];
   }
   const text = ngettext(
     "%(names)s has joined your table!",

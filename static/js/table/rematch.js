@@ -2,9 +2,9 @@
 
 import { h } from "../site/dom.js";
 import { format, gettext, ngettext } from "../site/i18n.js";
-import { amHost, includesMe, namesOf, others, people } from "./company.js";
+import { amHost, amSeated, everyone, freeSeats, includesMe, namesOf, others } from "./company.js";
 import { button, link } from "./controls.js";
-import { leave } from "./seating.js";
+import { leave, sitDown } from "./seating.js";
 import { changeOptions, optionsSummary } from "./table-options.js";
 
 /** @import { Table } from "./session.js" */
@@ -24,6 +24,11 @@ export function rematchAnswer(state, seat) {
 }
 
 /** @param {State} state */
+function isDeserted(state) {
+  return everyone(state).filter((seat) => !seat.left).length === 1;
+}
+
+/** @param {State} state */
 function progress(state) {
   const { rematch, no_rematch } = state.votes;
   const keen = others(state).filter((seat) => rematch.includes(seat.player));
@@ -38,9 +43,10 @@ function progress(state) {
       { names: namesOf(state, keen) },
     );
   }
-  if (keen.length + silent.length === 0) return gettext("Nobody else is staying for another game.");
+  if (others(state).length === 0) return gettext("The others have left.");
+  if (keen.length + silent.length === 0) return gettext("Nobody else wants another game.");
   if (!includesMe(rematch)) return gettext("Play again with the same players?");
-  if (silent.length === 0) return gettext("Not everyone wants another game.");
+
   return format(gettext("Waiting for %(names)s to agree."), { names: namesOf(state, silent) });
 }
 
@@ -52,6 +58,12 @@ function choices(table, state) {
   const { rematch, no_rematch } = state.votes;
   const vote = (/** @type {boolean} */ accept) => table.request({ type: "rematch", accept });
   const away = button("leave", gettext("Leave the table"), () => leave(table));
+  const goOn = () => table.request({ type: "start", accept: true });
+  if (isDeserted(state)) {
+    return state.private
+      ? [button("reopen", gettext("Invite someone else"), goOn, { kind: "primary" }), away]
+      : [button("leave", gettext("Find a game"), () => leave(table), { kind: "primary" })];
+  }
   if (!includesMe(rematch)) {
     const asked = rematch.length > 0 && !includesMe(no_rematch);
     return [
@@ -59,11 +71,9 @@ function choices(table, state) {
       asked ? button("decline", gettext("Not this time"), () => vote(false)) : away,
     ];
   }
-  const computers = state.seats.filter((seat) => seat.player === null).length;
-  const agreed = people(state).filter((seat) => rematch.includes(seat.player)).length;
-  const goOn = () => table.request({ type: "start", accept: true });
+
   return [
-    agreed + computers > 1 &&
+    rematch.length > 1 &&
       button("go-on", gettext("Go on without the others"), goOn, { kind: "primary" }),
     button("rematch", gettext("Cancel"), () => vote(false)),
     away,
@@ -75,11 +85,12 @@ function choices(table, state) {
  * @param {State} state
  */
 export function rematchOffer(table, state) {
-  if (table.mySeats().length === 0) {
+  if (!amSeated(state)) {
     return [
       h(
         "div",
         { class: "result-buttons" },
+        freeSeats(state) > 0 && button("sit", gettext("Take a seat"), () => sitDown(table)),
         link("/lobby/", gettext("Find a game"), { kind: "primary" }),
       ),
     ];

@@ -5,7 +5,7 @@ import { format, gettext, ngettext, number } from "../site/i18n.js";
 import { icon, seatMark } from "../site/icons.js";
 import { me } from "../site/me.js";
 import { nameButton } from "../site/people.js";
-import { nameOf } from "./company.js";
+import { everyone, nameOf } from "./company.js";
 import { button, redraw } from "./controls.js";
 import { rematchAnswer, rematchOffer } from "./rematch.js";
 
@@ -41,6 +41,7 @@ function verdict(table, state) {
  */
 function standing(state, seat) {
   const notes = [
+    seat.seat === null && gettext("Has just joined"),
     seat.out === "resign" && gettext("Resigned"),
     seat.out === "removed" && gettext("Removed"),
     rematchAnswer(state, seat),
@@ -116,7 +117,7 @@ export function mountResult(table) {
       return;
     }
     [headline.textContent, subline.textContent] = verdict(table, state);
-    const placed = [...state.seats].sort((a, b) => (a.place ?? 9) - (b.place ?? 9));
+    const placed = everyone(state).sort((a, b) => (a.place ?? 9) - (b.place ?? 9));
     trophy.hidden = state.last?.action === "abandoned";
     card.dataset.colour = String(placed[0].seat);
     redraw(standings, ...placed.map((seat) => standing(state, seat)));

@@ -3,6 +3,7 @@
 import { api } from "../site/api.js";
 import { attempt } from "../site/attempt.js";
 import { joinTable } from "../site/join.js";
+import { amSeated } from "./company.js";
 import { recalls, remember } from "./tab-memory.js";
 
 /** @import { Table } from "./session.js" */
@@ -26,7 +27,8 @@ function isReturning(code) {
  * @param {TableBoot} boot
  */
 export async function arrive(table, boot) {
-  const room = boot.status === "waiting" && boot.free_seats > 0;
+  // Between games the link of a private table is still an invitation.
+  const room = boot.free_seats > 0 && (boot.status === "waiting" || boot.private);
   if (room && !boot.seated && !isReturning(boot.code)) {
     await attempt(() => joinTable(boot.code));
   }
@@ -47,7 +49,7 @@ export function sitDown(table) {
  */
 export async function leave(table) {
   const next = table.state?.private ? "/" : "/lobby/";
-  if (table.mySeats().length > 0) {
+  if (amSeated(table.state)) {
     // Closed first, so that the state without me is not taken for a lost seat.
     table.close();
     const left = await attempt(() => api("POST", `/api/v1/tables/${table.code}/leave`));

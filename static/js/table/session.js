@@ -94,12 +94,11 @@ export class Table {
 
   /**
    * The seats that I play: several on one screen, none when watching.
-   * @param {State | null} [state]
    * @returns {Seat[]}
    */
-  mySeats(state = this.state) {
+  mySeats() {
     const id = me()?.id;
-    return state?.seats.filter((seat) => id && seat.player === id && !seat.left) ?? [];
+    return this.state?.seats.filter((seat) => id && seat.player === id && !seat.left) ?? [];
   }
 
   /**

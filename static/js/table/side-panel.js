@@ -1,6 +1,6 @@
 import { find } from "../site/dom.js";
 import { format, ngettext, number } from "../site/i18n.js";
-import { onTurn } from "./company.js";
+import { amSeated, onTurn } from "./company.js";
 
 /** @import { Table } from "./session.js" */
 
@@ -16,12 +16,16 @@ export class SidePanel {
       button.addEventListener("click", () => this.#show(this.#open === part ? "" : part));
     }
     for (const closer of this.#element.querySelectorAll("[data-closes]")) {
-      closer.addEventListener("click", () => this.#show(""));
+      closer.addEventListener("click", () => this.shut());
     }
     this.#element.addEventListener("keydown", (event) => {
-      if (event.key === "Escape") this.#show("");
+      if (event.key === "Escape") this.shut();
     });
     table.on("state", () => this.#follow(table));
+  }
+
+  shut() {
+    this.#show("");
   }
 
   /** Counts a line of chat, unless the chat is in sight. */
@@ -59,11 +63,11 @@ export class SidePanel {
     const { state } = table;
     if (!state) return;
     const mine = table.mySeats();
-    const offered = { chat: mine.length > 0 && !state.solo, moves: state.status !== "waiting" };
+    const offered = { chat: amSeated(state) && !state.solo, moves: state.status !== "waiting" };
     for (const part of /** @type {const} */ (["chat", "moves"])) {
       this.#buttons[part].hidden = !offered[part];
       find(`#${part}`).hidden = !offered[part];
-      if (!offered[part] && this.#open === part) this.#show("");
+      if (!offered[part] && this.#open === part) this.shut();
     }
     this.#element.hidden = !offered.chat && !offered.moves;
     find("#side-turn").hidden = !mine.some((seat) => seat === onTurn(state));

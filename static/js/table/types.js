@@ -95,6 +95,7 @@
  * @property {Action | null} last
  * @property {number | null} ms_left
  * @property {Seat[]} seats
+ * @property {Seat[]} newcomers Who has sat down since the game ended.
  * @property {Votes} votes
  * @property {SeatRequest[]} seat_requests
  * @property {string} commitment

@@ -4,7 +4,7 @@ import { openDialog } from "../site/dialog.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { me } from "../site/me.js";
-import { freeSeats } from "./company.js";
+import { amSeated, everyone, freeSeats } from "./company.js";
 import { leave, sitDown } from "./seating.js";
 import { recalls, remember } from "./tab-memory.js";
 
@@ -109,8 +109,8 @@ export function reportLostSeats(table) {
       table.send({ type: "turns" });
     }
     const before = table.previous;
-    const listed = state.seats.some((seat) => seat.player === me()?.id);
-    if (before && table.mySeats(before).length > 0 && !listed) showLostSeat(table, before, state);
+    const listed = everyone(state).some((seat) => seat.player === me()?.id);
+    if (before && amSeated(before) && !listed) showLostSeat(table, before, state);
   });
   table.on("turns", (/** @type {Turns} */ { turns }) => {
     if (untold()) tell(turns);

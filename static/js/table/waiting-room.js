@@ -29,6 +29,7 @@ import { changeOptions, optionsSummary } from "./table-options.js";
 
 /** @type {Level[]} */
 const LEVELS = ["easy", "medium", "hard"];
+const PAGE_TITLE = document.title;
 
 /** @param {Table} table */
 async function addComputer(table) {
@@ -200,10 +201,31 @@ function nextStep(table, state) {
     gettext(
       "Nobody here yet. Your table stays listed while you play, and we tell you when someone comes.",
     ),
-    button("meanwhile", gettext("Play the computer while you wait"), () => playMeanwhile(state), {
+    button("meanwhile", gettext("Play the computer meanwhile"), () => playMeanwhile(state), {
       kind: "primary",
       symbol: "computer",
     }),
+  );
+}
+
+/**
+ * Calls back a player who is waiting in another tab.
+ * @param {string} name
+ */
+function announce(name) {
+  sound("arrive");
+  if (!document.hidden) return;
+  const title = format(
+    ngettext("%(names)s has joined your table!", "%(names)s have joined your table!", 1),
+    { names: name },
+  );
+  document.title = title;
+  document.addEventListener(
+    "visibilitychange",
+    () => {
+      if (document.title === title) document.title = PAGE_TITLE;
+    },
+    { once: true },
   );
 }
 
@@ -223,12 +245,10 @@ export function mountWaitingRoom(table, boot) {
   );
   const options = h("section", { class: "card room-options" });
   const company = h("section", { class: "card room-seats" }, seats, step);
-  // Whoever has just opened a private table wants the link before anything else.
-  const inviting =
-    table.state?.private && amHost(table.state) && table.state.seats.every((seat) => !seat.wins);
   find("#waiting-room").append(
     heading,
-    ...(inviting ? [invitation, company] : [company, invitation]),
+    company,
+    invitation,
     options,
     button("leave", gettext("Leave the table"), () => leave(table), {
       kind: "quiet room-leave",
@@ -246,6 +266,10 @@ export function mountWaitingRoom(table, boot) {
       ...Array.from({ length: freeSeats(state) }, (_, index) => freeSeat(table, state, index)),
     );
     redraw(step, nextStep(table, state));
+    // Alone at a private table, the link matters most; once others have come, the seats do.
+    const [first, second] =
+      state.private && people(state).length === 1 ? [invitation, company] : [company, invitation];
+    if (heading.nextSibling !== first) first.after(second);
     redraw(
       options,
       h("h3", {}, state.private ? gettext("Private table") : gettext("Public table")),
@@ -260,7 +284,8 @@ export function mountWaitingRoom(table, boot) {
   table.on("state", draw);
   table.on("state", (/** @type {State} */ state) => {
     const before = table.previous;
-    if (before?.status === "waiting" && others(state).length > others(before).length)
-      sound("arrive");
+    if (before?.status !== "waiting") return;
+    const newcomer = others(state).find((seat) => !seatOf(before, seat.player));
+    if (newcomer) announce(nameOf(state, newcomer));
   });
 }

@@ -4,11 +4,17 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts.identity import Identity
 from accounts.models import Gate
+from wire.database import writing
 from wire.refusals import Refusal
 
 
 def closed() -> frozenset[str]:
     return frozenset(Gate.objects.filter(closed=True).values_list("name", flat=True))
+
+
+def set_closed(name: str, is_closed: bool) -> Gate:
+    with writing():
+        return Gate.objects.update_or_create(name=name, defaults={"closed": is_closed})[0]
 
 
 def barring(who: Identity, shut: frozenset[str], family: str | None = None) -> str | None:

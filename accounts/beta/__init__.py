@@ -1,0 +1,1 @@
+"""Beta codes, and the socket that takes them."""

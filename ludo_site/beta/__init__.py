@@ -1,0 +1,1 @@
+"""The beta gate's page and middleware, and the testers' feedback."""

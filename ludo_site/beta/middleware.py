@@ -1,5 +1,94 @@
+"""The site gate for pages and the API: whatever is not named here is behind it.
+
+A game's own gate, and the right to finish a running game, are asked for at each table by
+`lobby.admission`.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from urllib.parse import urlencode
+
+from django.db import Error as DatabaseFault
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import redirect
+from django.urls import URLResolver, get_resolver, reverse
 from django.utils.deprecation import MiddlewareMixin
+
+from accounts import gates, identity
+from games.models import Participant
+from wire import health
+from wire.api import refuse
+from wire.refusals import Refusal, try_again
+
+OPEN_URLCONFS = ("ludo_site.beta.urls", "ludo_site.help.urls", "ludo_site.operations.urls")
+OPEN_PATHS = re.compile(
+    r"""
+    /(accounts|admin|catalog)/ | /healthz$ | /api/v1/me(/|$)
+    # What it takes to finish a game, and to be left in peace meanwhile.
+    | /t/ | /api/v1/boards/ | /api/v1/tables/[^/]+/(join|leave)$
+    | /api/v1/players/[^/]+/(mute|block|favourite|report)$
+    """,
+    re.VERBOSE,
+)
+RECORD = re.compile(r"/api/v1/games/([A-Za-z0-9]+)")
 
 
 class GateMiddleware(MiddlewareMixin):
-    pass
+    def process_view(
+        self, request: HttpRequest, view: object, *arguments: object
+    ) -> HttpResponse | None:
+        if OPEN_PATHS.match(request.path_info) or view in _open_views():
+            return None
+        is_api = request.path_info.startswith("/api/")
+        try:
+            shut = gates.closed()
+            if shut and not _is_own_record(request):
+                gates.require(identity.of_request(request), shut)
+        except Refusal as refusal:
+            return refuse(refusal) if is_api else _to_the_gate(request)
+        except DatabaseFault:
+            if not is_api:
+                raise
+            health.note_trouble()
+            return refuse(try_again())
+        return None
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        # A table's page is forbidden for two reasons only: a ban or a gate.
+        route = request.resolver_match
+        if response.status_code == 403 and route and route.view_name == "table":
+            try:
+                identity.of_request(request).require_good_standing()
+            except Refusal:
+                return response
+            return _to_the_gate(request) if request.method in ("GET", "HEAD") else response
+        return response
+
+
+def _to_the_gate(request: HttpRequest) -> HttpResponse:
+    return redirect(f"{reverse('beta')}?{urlencode({'next': request.get_full_path()}, safe='/')}")
+
+
+def _is_own_record(request: HttpRequest) -> bool:
+    """Whoever has finished a game behind a closed gate can still check its dice."""
+    record = RECORD.fullmatch(request.path_info)
+    player = identity.of_request(request).player
+    if record is None or player is None:
+        return False
+    return Participant.objects.filter(game__key=record[1], player=player).exists()
+
+
+@cache
+def _open_views() -> frozenset[object]:
+    return frozenset(view for name in OPEN_URLCONFS for view in _views(get_resolver(name)))
+
+
+def _views(resolver: URLResolver) -> Iterator[object]:
+    for entry in resolver.url_patterns:
+        if isinstance(entry, URLResolver):
+            yield from _views(entry)
+        else:
+            yield entry.callback

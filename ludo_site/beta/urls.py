@@ -1,3 +1,9 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from ludo_site.beta import feedback, page
+from wire.api import endpoint
+
+urlpatterns = [
+    path("beta/", page.view, name="beta"),
+    path("api/v1/feedback", endpoint(post=feedback.send)),
+]

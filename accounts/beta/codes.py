@@ -1,0 +1,66 @@
+"""Making beta codes, showing and reading them, and taking them back."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime
+from urllib.parse import unquote
+
+from django.db.models import QuerySet
+
+from accounts import events
+from accounts.models import Admission, BetaCode, Gate
+from wire import bus, codes
+from wire.database import writing
+
+LENGTH = 12
+"""Of 25 characters, so 55 bits."""
+GROUP = 4
+MAX_BATCH = 1000
+MAX_USES = 1_000_000
+
+
+def make(
+    count: int = 1,
+    uses: int = 1,
+    gates: Iterable[str] = Gate.Name.values,
+    label: str = "",
+    expires: datetime | None = None,
+) -> list[BetaCode]:
+    opens = list(gates)
+    with writing():
+        return BetaCode.objects.bulk_create(
+            BetaCode(code=codes.new(LENGTH), label=label, gates=opens, uses=uses, expires=expires)
+            for _ in range(count)
+        )
+
+
+def shown(code: str) -> str:
+    """In groups, for reading aloud. The dashes also keep a spreadsheet from seeing a number."""
+    return "-".join(code[at : at + GROUP] for at in range(0, len(code), GROUP))
+
+
+def path(code: str) -> str:
+    return f"/beta/?code={shown(code)}"
+
+
+def read(typed: str) -> str:
+    """The code in what someone typed or pasted: by itself, in its link or in a sentence."""
+    if link := re.search(r"[?&]code=([^&#\s]+)", unquote(typed), re.IGNORECASE):
+        return codes.read(link[1])
+    whole = codes.read(typed)
+    if len(whole) <= LENGTH:
+        return whole
+    words = (codes.read(word) for word in typed.split() if word.count("-") == LENGTH // GROUP - 1)
+    return next((word for word in words if len(word) == LENGTH), whole)
+
+
+def revoke(chosen: QuerySet[BetaCode]) -> None:
+    with writing():
+        chosen.update(revoked=True)
+        tell_holders(chosen)
+
+
+def tell_holders(chosen: Iterable[BetaCode]) -> None:
+    """Make the open sockets of those who used these codes look at their admissions again."""
+    holders = Admission.objects.filter(code__in=chosen).values_list("player", flat=True)
+    bus.publish(events.PlayersChanged(list(set(holders))))

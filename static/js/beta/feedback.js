@@ -1,0 +1,61 @@
+import { api } from "../site/api.js";
+import { attempt } from "../site/attempt.js";
+import { openDialog } from "../site/dialog.js";
+import { h } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
+import { toast } from "../site/toast.js";
+
+const MAX_LENGTH = 2000;
+
+/** Kept until it is sent: a tester may close the dialog to take their turn. */
+let draft = "";
+
+/**
+ * Ask a tester what they think. Given a table and no position, the server adds the position.
+ * @param {{table?: string | null, position?: string | null}} [where]
+ */
+export function openFeedback({ table, position } = {}) {
+  const text = h("textarea", {
+    id: "feedback-text",
+    rows: 5,
+    dir: "auto",
+    required: true,
+    autofocus: true,
+    maxlength: MAX_LENGTH,
+    oninput: () => {
+      draft = text.value;
+    },
+  });
+  text.value = draft;
+  const errorBox = h("p", { class: "error", role: "alert" });
+
+  async function send() {
+    await api("POST", "/api/v1/feedback", { text: text.value, table, position });
+    draft = "";
+    dialog.close();
+    toast(gettext("Thank you! Your feedback has been sent."), { kind: "success" });
+  }
+
+  /** @param {SubmitEvent} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    attempt(send, { button: event.submitter, errorBox });
+  }
+
+  const dialog = openDialog({
+    name: "feedback",
+    title: gettext("Send feedback"),
+    body: h(
+      "form",
+      { id: "feedback-form", class: "field", onsubmit },
+      h("label", { for: text.id }, gettext("What went wrong, or what could be better?")),
+      text,
+      table && h("p", { class: "hint" }, gettext("This table and its position are sent along.")),
+      errorBox,
+    ),
+    actions: [
+      { label: gettext("Cancel"), value: "" },
+      { label: gettext("Send"), kind: "primary", submits: "feedback-form" },
+    ],
+  });
+}

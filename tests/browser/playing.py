@@ -1,15 +1,24 @@
 """Playing a game in a page the way a person does: with the mouse, or with the keyboard."""
 
+from datetime import UTC, datetime, timedelta
+
 from playwright.sync_api import expect
 
+INSTANT = {"speed": "instant", "sound": False}
 MOST_ACTIONS = 5000
 GLANCE = """async (since) => {
-    const giveUp = performance.now() + 30000;
-    let game;
-    while (!((game = document.querySelector(".game"))?.dataset.seq >= since)) {
-        if (performance.now() > giveUp) throw new Error(`action ${since} never came`);
-        await new Promise((resolve) => setTimeout(resolve, 4));
-    }
+    const game = await new Promise((resolve, reject) => {
+        const look = () => {
+            const game = document.querySelector(".game");
+            if (!(game?.dataset.seq >= since)) return;
+            changes.disconnect();
+            resolve(game);
+        };
+        const changes = new MutationObserver(look);
+        changes.observe(document, {subtree: true, childList: true, attributeFilter: ["data-seq"]});
+        AbortSignal.timeout(30000).onabort = () => reject(new Error(`no action ${since}`));
+        look();
+    });
     const middle = (element) => {
         const box = element?.getBoundingClientRect();
         return box && [box.x + box.width / 2, box.y + box.height / 2];
@@ -23,6 +32,25 @@ GLANCE = """async (since) => {
         choices: game.querySelectorAll(".choice").length,
     };
 }"""
+
+
+def sit_down(host, *others, **options):
+    """Start a private game between these pages, and return its code."""
+    seats = 1 + len([*others, *options.get("computers", ()), *options.get("local_names", ())])
+    options = {"players": seats, "private": True, "turn_seconds": None, **options}
+    code = host.visitor.open_table(**options)
+    for page in (host, *others):
+        page.goto(f"/t/{code}/")
+    for page in (host, *others):
+        glance(page)
+    return code
+
+
+def stop_the_clock(page, at=None):
+    """From the next load on, the page's time passes only through `page.clock.run_for`."""
+    at = at or datetime.now(UTC)
+    page.clock.install(time=at - timedelta(minutes=5))
+    page.clock.pause_at(at)
 
 
 def glance(page, since=0):

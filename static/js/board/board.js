@@ -48,6 +48,7 @@ export class Board {
   #offer = [];
   /** @type {number | null} */
   #pointed = null;
+  #steps = "";
   #under = svg("g", {});
   #pieceLayer = svg("g", {});
   #pointer = svg("g", {});
@@ -93,7 +94,10 @@ export class Board {
     const { pieces, mover } = follow(this.#pieces, steps, move);
     const { spots, piles } = arrange(this.layout, pieces);
     const still = !mover || matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const jumped = !mover && JSON.stringify(steps) !== this.#steps;
+    if (jumped) for (const { element } of this.#drawn.values()) motion.stop(element);
     const times = this.#place(spots, mover, still ? 0 : pace);
+    this.#steps = JSON.stringify(steps);
     this.#pieces = pieces;
     this.#turn = turn;
     this.#offer = offer;

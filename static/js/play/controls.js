@@ -155,7 +155,7 @@ export class Controls {
     element.addEventListener("click", (event) => {
       const since = event.timeStamp - this.#pressedAt;
       const tapped = this.#touching && event.detail > 0 && since < DOUBLE_TAP_MS;
-      if (tapped || (event.detail > 1 && since < 2 * DOUBLE_TAP_MS)) return;
+      if (tapped || event.detail === 2) return;
       this.#pressedAt = event.timeStamp;
       act();
     });

@@ -6,7 +6,7 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 
-from accounts import identity, players, preferences, relations, visits
+from accounts import identity, naming, players, preferences, relations, visits
 from wire.api import answer, body
 
 
@@ -21,11 +21,7 @@ def read_me(request: HttpRequest) -> HttpResponse:
 
 
 def name_me(request: HttpRequest) -> HttpResponse:
-    identity.of_request(request).require_good_standing()
-    name = players.free_name(body(request, Naming).name, players.of_request(request))
-    player = players.ensure(request)
-    players.RENAMES.spend(player.pk)
-    players.rename(player, name)
+    player = naming.choose(request, body(request, Naming).name)
     return answer({"player": players.describe(player)})
 
 

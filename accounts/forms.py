@@ -1,34 +1,100 @@
-"""allauth's forms, with a player's name as the user name."""
+"""The account forms: allauth's, with a player's name as the user name, and two of our own."""
 
 from typing import Any
 
-from allauth.account import forms
+from allauth.account import forms as allauth
 from allauth.core import context
+from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names, players
 from accounts.models import User
+from wire.limits import Limit
+from wire.refusals import Refusal
+
+PASSWORD_HELP = _("At least 8 characters.")
+PASSWORD_GUESSES = Limit("delete-account", 10, 300)
 
 
-class SignupForm(forms.SignupForm):  # type: ignore[misc]
+class OwnWords(forms.Form):
+    """Puts our labels, which all seven languages have, in place of allauth's."""
+
+    words: dict[str, tuple[Any, Any]] = {}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            field.widget.attrs.pop("placeholder", None)
+            field.label, field.help_text = self.words.get(name, (field.label, field.help_text))
+
+
+class SignupForm(OwnWords, allauth.SignupForm):  # type: ignore[misc]
+    words = {
+        "username": (_("Name"), _("The other players see it, and you sign in with it.")),
+        "email": (_("E-mail address (optional)"), _("Only used if you forget your password.")),
+        "password1": (_("Password"), PASSWORD_HELP),
+        "password2": (_("The password again"), ""),
+    }
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         guest = players.of_request(context.request)
-        name, email = self.fields["username"], self.fields["email"]
-        name.label = _("Name")
-        name.help_text = _("The other players see it, and you sign in with it.")
-        name.initial = guest.name if guest else ""
-        email.help_text = _("Only used if you forget your password.")
-        self.fields["password1"].help_text = _("At least 8 characters.")
+        self.fields["username"].initial = guest.name if guest else ""
 
 
-class LoginForm(forms.LoginForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.fields["login"].label = _("Name or e-mail address")
+class LoginForm(OwnWords, allauth.LoginForm):  # type: ignore[misc]
+    words = {"login": (_("Name or e-mail address"), ""), "password": (_("Password"), "")}
 
     def clean_login(self) -> str:
         """Any spelling of a member's name stands for the stored one."""
         typed: str = self.cleaned_data["login"].strip()
         member = User.objects.filter(player__name_key=names.key(typed)).first()
         return member.username if member else typed
+
+
+NEW_PASSWORD = {
+    "password1": (_("New password"), PASSWORD_HELP),
+    "password2": (_("The password again"), ""),
+}
+
+
+class ChangePasswordForm(OwnWords, allauth.ChangePasswordForm):  # type: ignore[misc]
+    words = {"oldpassword": (_("Current password"), ""), **NEW_PASSWORD}
+
+
+class ResetPasswordKeyForm(OwnWords, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
+    words = NEW_PASSWORD
+
+
+class ResetPasswordForm(OwnWords, allauth.ResetPasswordForm):  # type: ignore[misc]
+    words = {"email": (_("E-mail address"), "")}
+
+
+class AddEmailForm(OwnWords, allauth.AddEmailForm):  # type: ignore[misc]
+    words = {"email": (_("New e-mail address"), "")}
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(label=_("Name"))
+
+
+class DeletionForm(forms.Form):
+    """A member confirms with their password; a guest has none."""
+
+    def __init__(self, data: Any, user: User | None) -> None:
+        super().__init__(data)
+        self.user = user
+        if user is not None:
+            widget = forms.PasswordInput({"autocomplete": "current-password"})
+            self.fields["password"] = forms.CharField(
+                label=_("Password"), widget=widget, strip=False
+            )
+
+    def clean_password(self) -> None:
+        assert self.user is not None
+        try:
+            PASSWORD_GUESSES.spend(self.user.pk)
+        except Refusal as refusal:
+            raise forms.ValidationError(refusal.message) from refusal
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError(_("That is not your password."))

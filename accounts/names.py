@@ -25,7 +25,7 @@ def clean(typed: str) -> str:
         for character in " ".join(typed.split())
         if character in JOINERS or not _is_invisible_mark(character)
     )
-    if not text.is_visible(name):
+    if not text.is_visible(unicodedata.normalize("NFKC", name)):
         raise Refusal("bad_name", _("A name needs at least one character that can be seen."))
     try:
         name = _enforce(name)

@@ -16,7 +16,6 @@ from wire.refusals import Refusal
 
 SESSION_KEY = "player"
 NEW_GUESTS = Limit("guests", 300, 600)
-RENAMES = Limit("renames", 30, 600)
 
 
 def of_session(session: SessionBase, user: object) -> Player | None:

@@ -1,9 +1,11 @@
 from django.urls import path, re_path
 
-from accounts import api
+from accounts import api, pages
 from wire.api import endpoint
 
 urlpatterns = [
+    path("accounts/", pages.overview, name="account"),
+    path("accounts/delete/", pages.delete, name="account_delete"),
     path("api/v1/me", endpoint(get=api.read_me, post=api.name_me)),
     path("api/v1/me/settings", endpoint(get=api.read_settings, patch=api.change_settings)),
     path("api/v1/me/relations", endpoint(get=api.read_relations)),

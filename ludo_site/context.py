@@ -20,6 +20,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "public_url": addresses.public_url(request),
         "catalog_url": catalog.url(get_language()),
         "player": player,
+        "sends_mail": bool(settings.EMAIL_URL),
         "boot": {
             **about,
             "player": players.describe(player),

@@ -1,7 +1,7 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from ludo_site import catalog, errors, healthz
+from ludo_site import catalog, errors, healthz, my_data
 
 urlpatterns = [
     path("", include("lobby.urls")),
@@ -10,6 +10,7 @@ urlpatterns = [
     path("", include("ludo_site.help.urls")),
     path("", include("ludo_site.beta.urls")),
     path("", include("ludo_site.operations.urls")),
+    path("accounts/my-data.json", my_data.download, name="my_data"),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz.view),

@@ -1,0 +1,40 @@
+"""The account's own pages; allauth has the rest."""
+
+from django.contrib import auth, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from accounts import membership, naming, players
+from accounts.forms import DeletionForm, NameForm
+from wire.refusals import Refusal
+
+
+@never_cache
+def overview(request: HttpRequest) -> HttpResponse:
+    player = players.of_request(request)
+    form = NameForm(request.POST or None, initial={"name": player.name if player else ""})
+    if form.is_valid():
+        try:
+            naming.choose(request, form.cleaned_data["name"])
+        except Refusal as refusal:
+            form.add_error("name", refusal.message)
+        else:
+            messages.success(request, _("Your name is saved."))
+            return redirect("account")
+    return render(request, "account/overview.html", {"form": form})
+
+
+@never_cache
+def delete(request: HttpRequest) -> HttpResponse:
+    player = players.of_request(request)
+    if player is None:
+        return redirect("account")
+    form = DeletionForm(request.POST or None, player.user)
+    if form.is_valid():
+        membership.erase(player)
+        auth.logout(request)
+        messages.success(request, _("Everything about you has been deleted."))
+        return redirect("home")
+    return render(request, "account/delete.html", {"form": form})

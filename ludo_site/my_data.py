@@ -1,0 +1,62 @@
+"""Everything that the site holds on a player, as a download."""
+
+from typing import Any
+
+from django.db.models import ForeignObjectRel
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
+from django.views.decorators.cache import never_cache
+
+from accounts import players, preferences
+from accounts.models import Player
+
+# Told in other words below; or, for a report about them, what would name whoever made it.
+NOT_AS_ROWS = {"former_guests", "relations", "participations", "admissions", "seats", "reports"}
+
+
+def collect(player: Player) -> dict[str, Any]:
+    selves = [player, *player.former_guests.all()]
+    user = player.user
+    data: dict[str, Any] = {
+        "id": str(player.pk),
+        "name": player.name,
+        "earlier_guest_names": [guest.name for guest in selves[1:]],
+        "created": player.created,
+        "last_seen": player.last_seen,
+        "silenced_until": player.silenced_until,
+        "banned_until": player.banned_until,
+        "settings": preferences.of(player),
+        "account": user and {"email": user.email, "joined": user.date_joined},
+        "relations": list(player.relations.values("kind", "other", "other__name", "created")),
+        "beta_admissions": list(player.admissions.values("code__code", "created")),
+        "tables": list(player.seats.values("table__code", "local_name")),
+        "reports_about_me": list(player.reports.values("reason", "created")),
+        "games": [
+            game
+            for each in selves
+            for game in each.participations.order_by("game").values(
+                "game__key", "game__variant", "game__started", "seat", "local_name", "place"
+            )
+        ],
+    }
+    # Every other table that refers to a player, so that a new one can't be forgotten.
+    for relation in Player._meta.get_fields():
+        if isinstance(relation, ForeignObjectRel) and relation.name not in NOT_AS_ROWS:
+            model = relation.related_model
+            rows = model._base_manager.filter(**{f"{relation.field.name}__in": selves})
+            # A line's audience would tell who has muted them.
+            columns = [f.attname for f in model._meta.concrete_fields if f.name != "audience"]
+            data[relation.name] = list(rows.order_by("pk").values(*columns))
+    return data
+
+
+@never_cache
+def download(request: HttpRequest) -> HttpResponse:
+    player = players.of_request(request)
+    if player is None:
+        return redirect("account")
+    return JsonResponse(
+        collect(player),
+        json_dumps_params={"ensure_ascii": False, "indent": 2},
+        headers={"Content-Disposition": 'attachment; filename="my-data.json"'},
+    )

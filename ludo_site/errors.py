@@ -1,12 +1,17 @@
-"""What a visitor gets when a request goes wrong."""
+"""What a visitor gets when a request goes wrong: a page, or under /api/ a refusal."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
-from django.views import csrf
 from django.views.decorators.csrf import csrf_exempt
 
+from ludo_site import catalog
+from wire import languages
 from wire.api import refuse
-from wire.refusals import Refusal
+from wire.refusals import Refusal, try_again
 
 
 @csrf_exempt
@@ -14,8 +19,51 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
     return refuse(Refusal("not_found", _("There is nothing at this address.")))
 
 
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    refusal = Refusal("bad_request", _("The site could not understand that request."))
+    return _without_database(request, "400.html", 400, refusal)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if _is_api(request):
+        return refuse(Refusal("forbidden", _("This page is not open to you.")))
+    return render(request, "403.html", status=403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if _is_api(request):
+        return no_such_route(request)
+    return render(request, "404.html", status=404)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _without_database(request, "500.html", 500, try_again())
+
+
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    if request.path.startswith("/api/"):
+    if _is_api(request):
         message = _("The security check failed. Allow cookies for this site and reload the page.")
         return refuse(Refusal("forbidden", message))
-    return csrf.csrf_failure(request, reason)
+    return render(request, "403_csrf.html", status=403)
+
+
+def _is_api(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
+def _without_database(
+    request: HttpRequest, template: str, status: int, refusal: Refusal
+) -> HttpResponse:
+    """Needs no session, context processor or middleware: any of them may be what failed."""
+    with translation.override(languages.of_request(request)):
+        if _is_api(request):
+            response = refuse(refusal)
+            response.status_code = status
+            return response
+        context = {
+            "request": request,
+            "site_name": settings.LUDO_SITE_NAME,
+            "support_email": settings.LUDO_SUPPORT_EMAIL,
+            "catalog_url": catalog.url(translation.get_language()),
+        }
+        return HttpResponse(render_to_string(template, context), status=status)

@@ -21,10 +21,14 @@ def negotiate(cookie: str, accept_language: str) -> str:
     return settings.LANGUAGE_CODE
 
 
+def of_request(request: HttpRequest) -> str:
+    return negotiate(
+        request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""),
+        request.headers.get("Accept-Language", ""),
+    )
+
+
 class LanguageMiddleware(LocaleMiddleware):
     def process_request(self, request: HttpRequest) -> None:
-        request.LANGUAGE_CODE = negotiate(
-            request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, ""),
-            request.headers.get("Accept-Language", ""),
-        )
+        request.LANGUAGE_CODE = of_request(request)
         translation.activate(request.LANGUAGE_CODE)

@@ -1,3 +1,25 @@
-from django.urls import URLPattern
+from django.conf import settings
+from django.urls import path, re_path
+from django.views.decorators.csrf import csrf_exempt
 
-urlpatterns: list[URLPattern] = []
+from ludo_site.help import browser_errors, manifest, pages, switcher
+from ludo_site.help.topics import TOPICS
+from wire.api import endpoint
+
+LANGUAGE = "|".join(code for code, _ in settings.LANGUAGES)
+
+app_name = "help"
+urlpatterns = [
+    *(
+        re_path(rf"^(?:(?P<language>{LANGUAGE})/)?{t.route}$", pages.show, {"name": name}, name)
+        for name, t in TOPICS.items()
+    ),
+    path("language/", switcher.choose, name="language"),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
+    path("favicon.ico", manifest.favicon),
+    path(
+        "api/v1/browser-errors",
+        csrf_exempt(endpoint(post=browser_errors.receive)),
+        name="browser-errors",
+    ),
+]

@@ -1,10 +1,10 @@
-"""The JSON routes for boards and records."""
+"""The JSON routes for boards, records, replays and reviews."""
 
 from django.http import HttpRequest, HttpResponse
 
-from games import record
+from games import record, replays, reviews
 from games.rules import geometry
-from wire import parsing
+from wire import addresses, parsing
 from wire.api import answer
 
 
@@ -20,3 +20,17 @@ def read_board(request: HttpRequest, variant: str) -> HttpResponse:
 
 def read_record(request: HttpRequest, key: str) -> HttpResponse:
     return answer(record.of(record.find(key)))
+
+
+def read_replay(request: HttpRequest, key: str) -> HttpResponse:
+    return _unchanging(replays.of(record.find(key), addresses.of_request(request)))
+
+
+def read_review(request: HttpRequest, key: str) -> HttpResponse:
+    return _unchanging(reviews.of(record.find(key), addresses.of_request(request)))
+
+
+def _unchanging(data: object) -> HttpResponse:
+    response = answer(data)
+    response["Cache-Control"] = "private, max-age=86400"
+    return response

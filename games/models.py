@@ -40,6 +40,7 @@ class Participant(models.Model):
     level = models.CharField(max_length=10, blank=True)
     place = models.PositiveSmallIntegerField(null=True)
     out = models.CharField(max_length=10, blank=True, help_text="resign or removed")
+    captures = models.PositiveIntegerField(default=0, help_text="counted when the game ends")
 
     class Meta:
         ordering = ["seat"]
@@ -72,3 +73,49 @@ class Action(models.Model):
 
     def __str__(self) -> str:
         return f"{self.seq} {self.action}"
+
+
+class Review(models.Model):
+    """What `games.bots.review` made of a finished game, kept from the first time it was wanted."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
+    findings = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"Review of game {self.game_id}"
+
+
+class Rating(models.Model):
+    """A member's strength in one variant: openskill's estimate, and the points shown for it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
+    variant = models.CharField(max_length=10)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    points = models.IntegerField()
+    games = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "variant"], name="one_rating_a_variant")
+        ]
+        indexes = [models.Index(fields=["variant", "-points"], name="leaderboard")]
+
+    def __str__(self) -> str:
+        return f"{self.points} in {self.variant}"
+
+
+class RatingChange(models.Model):
+    """What one game did to one rating. A seat has at most one, so no result counts twice."""
+
+    participant = models.OneToOneField(Participant, models.CASCADE, related_name="rating_change")
+    rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes")
+    before = models.IntegerField()
+    after = models.IntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.before} to {self.after}"
+
+    @property
+    def gain(self) -> int:
+        return self.after - self.before

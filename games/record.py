@@ -17,6 +17,11 @@ def find(key: str) -> Game:
     return game
 
 
+def require_over(game: Game) -> None:
+    if not game.finished:
+        raise Refusal("not_now", _("This game is still being played."))
+
+
 def naming(player: Player | None, local_name: str) -> tuple[str, str | None]:
     """What a seat is called, and the label that a page puts in its own words instead."""
     if player is None:

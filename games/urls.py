@@ -1,9 +1,15 @@
 from django.urls import path
 
-from games import api
+from games import api, pages
 from wire.api import endpoint
 
 urlpatterns = [
+    path("games/<key>/", pages.replay, name="replay"),
+    path("players/<id>/", pages.profile, name="profile"),
+    path("me/games/", pages.my_games, name="my_games"),
+    path("leaderboard/", pages.leaderboard, name="leaderboard"),
     path("api/v1/boards/<variant>", endpoint(get=api.read_board)),
-    path("api/v1/games/<key>", endpoint(get=api.read_record)),
+    path("api/v1/games/<key>", endpoint(get=api.read_record), name="record"),
+    path("api/v1/games/<key>/replay", endpoint(get=api.read_replay)),
+    path("api/v1/games/<key>/review", endpoint(get=api.read_review)),
 ]

@@ -1,0 +1,98 @@
+"""A game's replay, a member's profile, one's own games, and the leaderboard."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts import players
+from accounts.models import Player
+from games import history, profiles, ratings, record, summaries
+from games.rules import VARIANTS
+from wire.refusals import Refusal
+
+GAMES_A_PAGE = 20
+LEADERS_A_PAGE = 50
+
+
+@require_safe
+@never_cache
+def replay(request: HttpRequest, key: str) -> HttpResponse:
+    try:
+        game = record.find(key)
+    except Refusal as refusal:
+        raise Http404 from refusal
+    summary = summaries.of(game, history.with_players().filter(game=game))
+    own = history.ids_of(players.of_request(request))
+    seats = [standing.participant for standing in summary.standings]
+    boot = {
+        "id": game.key,
+        "variant": game.variant,
+        "house_rules": game.house_rules,
+        "names": {each.participant.seat: each.name for each in summary.standings},
+        "bottom": min((each.seat for each in seats if each.player_id in own), default=0),
+    }
+    context = {"summary": summary, "game": game, "replay_boot": boot}
+    return render(request, "games/replay.html", context)
+
+
+@require_safe
+@never_cache
+def profile(request: HttpRequest, id: str) -> HttpResponse:
+    try:
+        member = players.by_id(id)
+    except Refusal as refusal:
+        raise Http404 from refusal
+    if member.is_guest:
+        raise Http404
+    if str(member.pk) != id:
+        return redirect("profile", member.pk)
+    visitor = players.of_request(request)
+    own, viewer = history.ids_of(member), history.ids_of(visitor)
+    context = {"member": member, **_career(request, member, own, viewer)}
+    if visitor is not None and visitor != member:
+        context["score"] = history.head_to_head(viewer, own)
+    return render(request, "games/profile.html", context)
+
+
+@require_safe
+@never_cache
+def my_games(request: HttpRequest) -> HttpResponse:
+    player = players.of_request(request)
+    own = history.ids_of(player)
+    context = _career(request, player, own, own) if player else {}
+    return render(request, "games/my_games.html", context)
+
+
+@require_safe
+@never_cache
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    variant = request.GET.get("variant", "classic")
+    if variant not in VARIANTS:
+        raise Http404
+    player = players.of_request(request)
+    mine = player.ratings.filter(variant=variant).first() if player else None
+    pages = Paginator(ratings.leaders(variant), LEADERS_A_PAGE)
+    context = {
+        "variant": variant,
+        "variants": {each: summaries.variant_name(each) for each in VARIANTS},
+        "page": pages.get_page(request.GET.get("page")),
+        "games_needed": ratings.GAMES_TO_BE_LISTED,
+        "games_to_go": max(0, ratings.GAMES_TO_BE_LISTED - (mine.games if mine else 0)),
+    }
+    return render(request, "games/leaderboard.html", context)
+
+
+def _career(
+    request: HttpRequest, player: Player, own: list[int], viewer: list[int]
+) -> dict[str, Any]:
+    page = Paginator(history.games(own, viewer), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    rows = []
+    for game in page:
+        summary = summaries.of(game, game.participants.all())
+        seats = [each for each in summary.standings if each.participant.player_id in own]
+        rows.append((summary, seats[0] if len(seats) == 1 else None))
+    return {"cards": profiles.cards(player, own), "page": page, "rows": rows}

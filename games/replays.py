@@ -1,0 +1,29 @@
+"""A finished game turn by turn, with all that a page needs to show it without knowing the rules."""
+
+from typing import Any
+
+from games import play, record
+from games.models import Game
+from games.rules import Position
+from wire.limits import Limit
+
+REPLAYS = Limit("replays", 120, 600)
+
+
+def of(game: Game, address: str) -> dict[str, Any]:
+    record.require_over(game)
+    REPLAYS.spend(address)
+    before = Position.parse(game.start)
+    moments = [_moment(before, None)]
+    for row in game.actions.exclude(action="roll").order_by("seq"):
+        made = None
+        if row.roll is not None and row.origin is not None:
+            made = play.move_from(before, row.roll, row.origin)
+        last = play.describe(before, row.action, row.seat, row.roll, made, row.by, row.reason)
+        before = Position.parse(row.position)
+        moments.append(_moment(before, last))
+    return {"moments": moments}
+
+
+def _moment(position: Position, last: play.Last | None) -> dict[str, Any]:
+    return {"position": str(position), "locks": position.locks._asdict(), "last": last}

@@ -1,0 +1,44 @@
+"""What is counted when a game ends, and forgotten when a player is erased."""
+
+from collections import Counter
+from typing import Any
+
+from django.dispatch import receiver
+
+from accounts import events
+from accounts.models import Player
+from games import log, ratings
+from games.models import Game
+from games.rules import YARD
+
+
+@receiver(log.ended)
+def _ended(game: Game, **kwargs: Any) -> None:
+    for seat, count in _captures(game).items():
+        game.participants.filter(seat=seat).update(captures=count)
+    if game.public:
+        participants = list(game.participants.select_related("player__user"))
+        if ratings.is_rated(game, participants):
+            ratings.rate(game, participants)
+
+
+@receiver(events.erased)
+def _erased(player: Player, **kwargs: Any) -> None:
+    player.ratings.all().delete()
+
+
+def _captures(game: Game) -> Counter[int | None]:
+    """By seat. Only a capture fills a yard, which is far cheaper to see than to replay the game."""
+    captures: Counter[int | None] = Counter()
+    before = _in_yards(game.start)
+    actions = game.actions.exclude(action__in=["roll", "pass"]).order_by("seq")
+    for seat, origin, position in actions.values_list("seat", "origin", "position"):
+        after = _in_yards(position)
+        if after > before - (origin == YARD):
+            captures[seat] += 1
+        before = after
+    return captures
+
+
+def _in_yards(position: str) -> int:
+    return position.split()[1].count("x")

@@ -1,0 +1,80 @@
+import { loadGeometry } from "../board/geometry.js";
+import { mountChart } from "../replay/chart.js";
+import { mountControls } from "../replay/controls.js";
+import { reportOnDice } from "../replay/dice-report.js";
+import { luckAndChoices } from "../replay/luck.js";
+import { costliestMoves } from "../replay/mistakes.js";
+import { Playhead } from "../replay/playhead.js";
+import { mountStage } from "../replay/stage.js";
+import { mountTurnLink } from "../replay/turn-link.js";
+import { api } from "../site/api.js";
+import { attempt } from "../site/attempt.js";
+import { find, h, readJson } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
+import { showLocalDates } from "../site/local-dates.js";
+import { stayReachable } from "../site/reachable.js";
+import { startSite } from "../site/start.js";
+
+/** @import { Geometry } from "../board/layout.js" */
+/** @import { ReplayBoot, Review } from "../replay/types.js" */
+
+/** @type {ReplayBoot} */
+const game = readJson("replay-boot");
+
+/**
+ * Fills a part of the page, or says there why it couldn't and offers to try again.
+ * @param {HTMLElement} part
+ * @param {() => Promise<void>} fill
+ */
+async function load(part, fill) {
+  const errorBox = h("p", { class: "error", role: "alert" });
+  if (await attempt(fill, { errorBox })) return;
+  const onclick = () => {
+    part.replaceChildren();
+    load(part, fill);
+  };
+  const again = h("button", { class: "button", type: "button", onclick }, gettext("Try again"));
+  part.replaceChildren(h("div", { class: "row" }, errorBox, again));
+}
+
+async function showReplay() {
+  const [geometry, { moments }] = await Promise.all([
+    loadGeometry(game.variant, game.house_rules),
+    api("GET", `/api/v1/games/${game.id}/replay`),
+  ]);
+  const playhead = new Playhead(moments);
+  mountTurnLink(playhead);
+  mountStage(playhead, geometry, game);
+  mountControls(playhead);
+  load(find("#review-report"), () => showReview(playhead, geometry));
+}
+
+/** @param {Playhead} playhead @param {Geometry} geometry */
+async function showReview(playhead, geometry) {
+  /** @type {Review} */
+  const review = await api("GET", `/api/v1/games/${game.id}/review`);
+  mountChart(playhead, review.chances, game.names);
+  find("#review-report").replaceChildren(
+    ...luckAndChoices(review.seats, game.names),
+    ...costliestMoves(review, playhead, geometry, game),
+  );
+}
+
+async function checkTheDice() {
+  find("#check-dice").hidden = true;
+  await load(find("#dice-report"), () => reportOnDice(game));
+  find("#dice").focus({ preventScroll: true });
+  find("#dice").scrollIntoView({ block: "start" });
+}
+
+function checkIfAsked() {
+  if (location.hash === "#dice") checkTheDice();
+}
+
+showLocalDates();
+await startSite();
+stayReachable();
+find("#check-dice").addEventListener("click", checkTheDice);
+addEventListener("hashchange", checkIfAsked);
+checkIfAsked();
+await load(find("#board"), showReplay);

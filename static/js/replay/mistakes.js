@@ -1,0 +1,76 @@
+// The costliest moves, each on a board beside the better one.
+
+import { Board } from "../board/board.js";
+import { segments } from "../site/controls.js";
+import { find, h } from "../site/dom.js";
+import { format, gettext, ngettext, rich } from "../site/i18n.js";
+import { describeMove, points, seatLabel } from "./wording.js";
+
+/** @import { Geometry } from "../board/layout.js" */
+/** @import { Playhead } from "./playhead.js" */
+/** @import { Mistake, ReplayBoot, Review } from "./types.js" */
+
+/** @param {Mistake} mistake @param {Playhead} playhead @param {Geometry} geometry @param {ReplayBoot} game */
+function card({ turn, seat, roll, position, played, better, cost }, playhead, geometry, game) {
+  const board = new Board(geometry, { bottom: game.bottom });
+  board.show(position, {
+    pace: 0,
+    marks: [
+      { seat, ...played, kind: "move" },
+      { seat, ...better, kind: "best" },
+    ],
+  });
+  function showInReplay() {
+    playhead.go(turn);
+    find("#scrubber").focus({ preventScroll: true });
+    find("#board").scrollIntoView({ block: "start" });
+  }
+  const count = Math.max(1, points(cost));
+  const lost = ngettext("Cost %(count)s point", "Cost %(count)s points", count);
+  const name = seatLabel(game.names, seat);
+  return h(
+    "li",
+    { class: "card mistake" },
+    h("h4", null, rich(gettext("Turn %(turn)s: %(name)s rolled %(roll)s"), { turn, name, roll })),
+    board.element,
+    h(
+      "dl",
+      null,
+      h("dt", { class: "played" }, gettext("Played")),
+      h("dd", null, describeMove(played, geometry.centre)),
+      h("dt", { class: "better" }, gettext("Better")),
+      h("dd", null, describeMove(better, geometry.centre)),
+    ),
+    h(
+      "p",
+      { class: "row" },
+      h("span", { class: "chip" }, format(lost, { count })),
+      h(
+        "button",
+        { class: "button small", type: "button", onclick: showInReplay },
+        gettext("Show in the replay"),
+      ),
+    ),
+  );
+}
+
+/** @param {Review} review @param {Playhead} playhead @param {Geometry} geometry @param {ReplayBoot} game */
+export function costliestMoves(review, playhead, geometry, game) {
+  const title = gettext("The costliest moves");
+  const list = h("ol", { class: "plain-list mistakes" });
+  /** @param {string} whose a seat's number, or "all" */
+  function show(whose) {
+    const { mistakes } = review.seats.find(({ seat }) => String(seat) === whose) ?? review;
+    list.replaceChildren(...mistakes.map((each) => card(each, playhead, geometry, game)));
+    if (!mistakes.length) list.append(h("li", null, gettext("No costly moves. Well played!")));
+  }
+  show("all");
+  const choice = segments({
+    name: "whose-moves",
+    legend: gettext("Whose moves"),
+    choices: [["all", gettext("Everyone")], ...Object.entries(game.names)],
+    value: "all",
+    onChange: show,
+  });
+  return [h("h3", null, title), ...(review.mistakes.length ? [choice] : []), list];
+}

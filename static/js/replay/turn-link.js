@@ -1,0 +1,53 @@
+// Links to a turn: /games/ID/#turn-12.
+
+import { copy } from "../site/clipboard.js";
+import { openDialog } from "../site/dialog.js";
+import { find, h } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
+
+/** @import { Playhead } from "./playhead.js" */
+
+// Browsers refuse to rewrite the address as often as a slider moves.
+const SETTLE_MS = 300;
+
+/** @param {Playhead} playhead */
+export function mountTurnLink(playhead) {
+  function goToLinkedTurn() {
+    const linked = location.hash.match(/^#turn-(\d+)/);
+    if (linked) playhead.go(Number(linked[1]));
+  }
+  goToLinkedTurn();
+  addEventListener("hashchange", goToLinkedTurn);
+
+  let [timer, shown] = [0, playhead.turn];
+  playhead.follow(() => {
+    if (playhead.turn === shown) return;
+    shown = playhead.turn;
+    clearTimeout(timer);
+    timer = setTimeout(() => history.replaceState(null, "", `#turn-${shown}`), SETTLE_MS);
+  });
+
+  find("#link-to-turn").addEventListener("click", () => {
+    playhead.go(playhead.turn);
+    const page = find("meta[property='og:url']").getAttribute("content");
+    showLink(`${page}#turn-${playhead.turn}`);
+  });
+}
+
+/** @param {string} link */
+function showLink(link) {
+  const title = gettext("Link to this turn");
+  const field = h("input", { readonly: true, dir: "ltr", value: link, "aria-label": title });
+  const body = h(
+    "div",
+    { class: "stack" },
+    field,
+    h("p", { class: "hint" }, gettext("Anyone with this link can see the whole game.")),
+    h(
+      "button",
+      { class: "button primary", type: "button", onclick: () => copy(field) },
+      gettext("Copy link"),
+    ),
+  );
+  openDialog({ title, body, name: "turn-link" });
+}

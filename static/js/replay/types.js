@@ -1,0 +1,46 @@
+// What the server says of a finished game. docs/protocol.md describes each field.
+
+/** @import { Action, Move } from "../table/types.js" */
+
+/**
+ * @typedef {object} ReplayBoot
+ * @property {string} id
+ * @property {string} variant
+ * @property {string[]} house_rules
+ * @property {Record<number, string>} names By seat.
+ * @property {number} bottom The reader's own seat, or red's.
+ *
+ * @typedef {object} Moment The start, or the game after a turn.
+ * @property {string} position
+ * @property {{centre: number[], yard: number[]}} locks
+ * @property {Action | null} last
+ *
+ * @typedef {object} GameRecord
+ * @property {string} variant
+ * @property {string[]} house_rules
+ * @property {{action: string, seat: number | null, roll: number | null}[]} turns
+ * @property {{commitment: string, player_seeds: string[], server_seed: string}} dice
+ *
+ * @typedef {object} Mistake
+ * @property {number} turn
+ * @property {number} seat
+ * @property {number} roll
+ * @property {string} position
+ * @property {Move} played
+ * @property {Move} better
+ * @property {number} cost
+ *
+ * @typedef {object} SeatReview
+ * @property {number} seat
+ * @property {number} luck
+ * @property {number} cost
+ * @property {number} choices
+ * @property {number} best_choices
+ * @property {Mistake[]} mistakes
+ *
+ * @typedef {object} Review
+ * @property {number[][]} chances By moment, then by seat.
+ * @property {SeatReview[]} seats
+ * @property {Mistake[]} mistakes
+ */
+export {};

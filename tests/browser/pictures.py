@@ -109,7 +109,7 @@ def draw_preview(page):
     """No words: the site's name is a setting, and its readers have seven languages."""
     game = "classic x,4,24,56/x,x,6,33/x,0,17,53/x,8,20,56 r 0"
     classic = draw(page, Diagram(game, 3, (Arrow(4),)))
-    twist = draw(page, Diagram("twist5 x,1,9,20/x,x,2,17/x,x,0,6/x,x,x,3 r r"))
+    twist = draw(page, Diagram("twist5 x,1,9,20/x,x,2,17/x,x,0,3/x,x,x,3 r r"))
 
     def put(picture, left, top, width, degrees):
         place = f"left:{left}px;top:{top}px;width:{width}px;rotate:{degrees}deg"

@@ -1,0 +1,94 @@
+from games.models import Game
+from tests.clients import start
+
+
+def test_a_rematch_keeps_the_table_and_the_score_and_has_new_dice(scene, ann, bo):
+    table = scene(ann, bo, turn_seconds=30, house_rules=["quick"])
+    winner, loser = table.finish()
+    before = table.view
+    assert table.send(winner, "rematch", accept=True).status == "over"
+    view = table.send(loser, "rematch", accept=True)
+    assert (view.status, view.setup, view.turn_seconds) == ("waiting", None, 30)
+    assert view.commitment != before.commitment
+    table.start()
+    assert table.view.setup.key != before.setup.key
+    assert (table.seat(winner).wins, table.seat(loser).wins) == (1, 0)
+
+
+def test_an_offer_is_withdrawn_when_its_player_leaves(scene, ann, bo):
+    table = scene(ann, bo)
+    table.finish()
+    table.send(ann, "rematch", accept=True)
+    table.disconnect(ann)
+    view = table.send(bo, "rematch", accept=True)
+    assert (view.status, view.votes) == ("over", {"rematch": [bo.id]})
+
+
+def test_two_go_on_when_the_third_declines_or_leaves(scene, ann, bo, cy):
+    for go in (lambda t: t.send(cy, "rematch", accept=False), lambda t: t.leave(cy)):
+        table = scene(ann, bo, cy)
+        table.finish()
+        for guest in (ann, bo):
+            assert table.send(guest, "rematch", accept=True).status == "over"
+        go(table)
+        view = table.view
+        assert (view.status, view.players, set(view.numbers)) == ("waiting", 2, {ann.id, bo.id})
+
+
+def test_someone_who_does_not_answer_holds_nobody_up(scene, ann, bo, cy):
+    table = scene(ann, bo, cy)
+    table.finish()
+    table.send(ann, "rematch", accept=True)
+    assert table.refusal(ann, "start") == "not_now"
+    table.send(bo, "rematch", accept=True)
+    assert table.refusal(cy, "start") == "not_now"
+    assert table.send(bo, "start").players == 2
+
+
+def test_against_computers_one_yes_is_enough(scene, ann):
+    table = scene(ann, computers=["easy"])
+    table.start()
+    table.send(ann, "resign")
+    assert table.send(ann, "rematch", accept=True).status == "waiting"
+
+
+def test_the_host_changes_the_game_between_games_and_the_link_stays_good(scene, ann, bo, cy):
+    table = scene(ann, bo, private=True)
+    table.finish()
+    change = {"variant": "twist7", "players": 3, "house_rules": ["real_shells"]}
+    assert table.refusal(bo, "options", **change) == "not_host"
+    assert table.send(ann, "options", **change).variant == "classic"
+    for guest in (ann, bo):
+        table.send(guest, "rematch", accept=True)
+    table.join(cy)
+    table.start()
+    position = table.view.head.position
+    assert (position.variant, len(position.seats)) == ("twist7", 3)
+
+
+def test_a_freed_seat_can_be_taken_after_the_game(scene, ann, bo, cy):
+    table = scene(ann, bo, private=True)
+    table.finish()
+    assert cy.refusal("post", f"tables/{table.code}/join") == "table_full"
+    table.leave(bo)
+    table.join(cy)
+    for guest in (ann, cy):
+        table.send(guest, "rematch", accept=True)
+    assert set(table.start()) == {ann, cy}
+    assert Game.objects.count() == 2
+
+
+def test_when_all_click_at_once_exactly_one_game_starts(visit):
+    sockets = start(visit("A"), visit("B"), visit("C"))
+    for socket in sockets[1:]:
+        socket.send("resign")
+    first = [socket.status("over") for socket in sockets][0]["game"]
+    for socket in sockets * 2:
+        socket.send("rematch", accept=True)
+    for socket in sockets:
+        socket.status("waiting")
+        socket.sync()
+    for socket in sockets:
+        socket.ready()
+    (second,) = {socket.status("playing")["game"] for socket in sockets}
+    assert {frame.get("game") for frame in sockets[0].frames} == {None, first, second}

@@ -1,0 +1,187 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from lobby import state
+from lobby.models import Table
+from tests.guests import Guest
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "k7m 2qp",
+        "K7M-2QP",
+        "K7M2QP ",
+        "Ｋ７Ｍ２ＱＰ",
+        "K٧M٢QP",
+        "k७m–२qp",
+        "\u200fK7M\u200b2QP\u200e",
+        "http://192.0.2.7:8000/t/K7M2QP/?utm=x",
+        "Come and play! https://ludo.example.org/t/k7m2qp",
+    ],
+)
+def test_a_code_works_as_people_type_it(ann, bo, typed):
+    Table.objects.filter(code=ann.open_table(private=True)).update(code="K7M2QP")
+    assert bo.call("post", "find-table", text=typed) == {"code": "K7M2QP", "url": "/t/K7M2QP/"}
+    if "/" not in typed:
+        assert bo.call("post", f"tables/{typed}/join")["code"] == "K7M2QP"
+        assert bo.get(f"/t/{typed}/", follow=True).status_code == 200
+
+
+def test_an_unknown_code_is_not_found(ann):
+    assert ann.refusal("post", "tables/NOPE/join") == "table_not_found"
+    assert ann.get("/t/NOPE/").status_code == 404
+
+
+def test_a_link_preview_gets_a_title_and_a_picture_and_takes_no_seat(ann):
+    code = ann.open_table(private=True, players=2)
+    response = Guest(HTTP_USER_AGENT="WhatsApp/2").get(f"/t/{code}/")
+    assert 'property="og:title" content="A game of Classic Ludo' in response.text
+    assert 'property="og:image" content="http://testserver/static/img/preview.png"' in response.text
+    assert "sessionid" not in response.cookies
+    assert Table.objects.get().seats.count() == 1
+
+
+def test_joining_again_changes_nothing(scene, ann, bo):
+    table = scene(ann, bo, players=3)
+    before = table.view
+    table.join(bo)
+    assert table.view == before
+
+
+def test_only_public_tables_with_a_free_seat_are_listed(scene, ann, bo):
+    ann.open_table(private=True)
+    table = scene(ann, bo)
+    assert Guest().call("get", "tables") == {"tables": []}
+    table.leave(bo)
+    assert [listed["code"] for listed in Guest().call("get", "tables")["tables"]] == [table.code]
+
+
+def test_the_host_is_succeeded_and_the_last_to_leave_ends_the_table(scene, ann, bo):
+    table = scene(ann, bo, players=4, computers=["easy"])
+    table.leave(ann)
+    assert table.view.host == bo.id
+    table.leave(bo)
+    assert not Table.objects.exists()
+
+
+def test_nobody_leaves_or_joins_in_the_middle_of_a_game(scene, ann, bo, cy):
+    table = scene(ann, bo)
+    table.start()
+    assert ann.refusal("post", f"tables/{table.code}/leave") == "not_now"
+    assert cy.refusal("post", f"tables/{table.code}/join") == "table_full"
+
+
+def test_the_game_waits_until_everyone_is_ready_and_online(scene, ann, bo):
+    table = scene(ann, bo, private=True)
+    commitment = table.view.commitment
+    assert table.refusal(ann, "ready", commitment="0" * 64, seed="a") == "stale"
+    table.send(ann, "ready", commitment=commitment, seed="ff")
+    table.send(ann, "ready", commitment=commitment, seed="ee")
+    table.disconnect(ann)
+    assert table.send(bo, "ready", commitment=commitment, seed="0a").status == "waiting"
+    table.connect(ann)
+    assert table.view.setup.player_seeds == ("0a", "ff")
+
+
+def test_the_host_of_a_private_table_starts_with_those_present(scene, ann, bo):
+    table = scene(ann, players=4, private=True)
+    assert table.refusal(ann, "start") == "not_now"
+    table.join(bo)
+    assert table.refusal(bo, "start") == "not_host"
+    table.send(ann, "start")
+    table.start()
+    assert list(table.view.head.position.seats) == [0, 2]
+
+
+def test_a_public_table_starts_early_when_everyone_agrees(scene, ann, bo, cy):
+    table = scene(ann, bo, players=4)
+    table.send(ann, "start")
+    table.join(cy)
+    assert table.send(bo, "start").players == 4
+    assert table.send(cy, "start").players == 3
+
+
+def test_someone_who_is_turned_away_cannot_come_back(scene, ann, bo):
+    table = scene(ann, bo, players=3, private=True)
+    assert table.refusal(bo, "turn_away", id=table.seat(ann).id) == "not_host"
+    table.send(ann, "turn_away", id=table.seat(bo).id)
+    assert bo.refusal("post", f"tables/{table.code}/join") == "turned_away"
+
+
+def test_the_host_of_a_public_table_cannot_turn_people_away(scene, ann, bo):
+    table = scene(ann, bo, players=3)
+    assert table.refusal(ann, "turn_away", id=table.seat(bo).id) == "not_now"
+
+
+def test_a_table_filled_with_computers_becomes_private_and_untimed(scene, ann):
+    table = scene(ann, players=2)
+    table.send(ann, "add_computer", level="hard")
+    assert table.refusal(ann, "add_computer", level="hard") == "table_full"
+    table.start()
+    assert (table.view.private, table.view.turn_seconds) == (True, None)
+
+
+def test_namesakes_are_told_apart(scene, ann):
+    view = scene(ann, Guest("ann"), Guest("Ann 2"), Guest("Ann")).view
+    frame = state.States(view).frame(None, 0)
+    for name in ("Ann", "ann 2", "Ann 2 2", "Ann 3"):
+        assert f'"name":"{name}"' in frame
+
+
+def test_quick_play_takes_the_table_closest_to_starting(scene, ann, bo, cy):
+    scene(Guest("Twister"), players=2, variant="twist5")
+    scene(Guest("Quick"), players=2, house_rules=["quick"])
+    roomy, nearly = scene(ann, players=4), scene(bo, players=2)
+    assert cy.call("post", "quick-play")["code"] == nearly.code
+    assert Guest("Di").call("post", "quick-play")["code"] == roomy.code
+
+
+def test_quick_play_opens_one_table_however_often_it_is_clicked(ann):
+    assert ann.call("post", "quick-play") == ann.call("post", "quick-play")
+
+
+def test_quick_play_passes_over_a_table_of_ghosts(scene, clock, ann, bo):
+    table = scene(ann, players=2)
+    table.disconnect(ann)
+    clock.now += 15
+    assert bo.call("post", "quick-play")["code"] != table.code
+
+
+def test_of_five_who_click_the_last_seat_one_sits(visit):
+    code = visit("Host").open_table(players=2)
+    rivals = [visit(f"Rival {n}") for n in range(5)]
+    with ThreadPoolExecutor(5) as pool:
+        answers = list(pool.map(lambda rival: rival.request("POST", f"tables/{code}/join"), rivals))
+    assert sorted(answer.json().get("code") == code for answer in answers) == [False] * 4 + [True]
+    assert [a.json()["code"] for a in answers if a.status_code != 200] == ["table_full"] * 4
+
+
+def test_two_who_click_quick_play_together_meet(visit):
+    rivals = [visit("A"), visit("B")]
+    with ThreadPoolExecutor(2) as pool:
+        one, other = pool.map(lambda r: r.post("quick-play", variant="twist7", players=2), rivals)
+    assert one == other
+
+
+def test_closing_one_of_two_tabs_leaves_me_online(visit):
+    me, friend = visit("Me"), visit("Friend")
+    code = me.open_table(private=True)
+    first, second, theirs = me.watch(code), me.watch(code), friend.sit(code)
+    first.close()
+    second.ready()
+    assert theirs.until(lambda state: state["seats"][0]["ready"])["seats"][0]["online"]
+    second.close()
+    theirs.until(lambda state: not state["seats"][0]["online"])
+
+
+def test_players_see_how_many_watch(visit):
+    host = visit("Host")
+    code = host.open_table()
+    socket, watchers = host.watch(code), [visit().watch(code), visit("Named").watch(code)]
+    socket.until(lambda state: state["watchers"] == 2)
+    assert watchers[1].refusal("chat", text="hi") == "not_seated"
+    for watcher in watchers:
+        watcher.close()
+    socket.until(lambda state: state["watchers"] == 0)

@@ -1,0 +1,85 @@
+from datetime import timedelta
+
+import pytest
+from django.contrib.sessions.models import Session
+
+from accounts.models import Player
+from games.models import Game
+from lobby import chat, reports, tidy
+from lobby.models import ChatLine, ReportedLine, Table
+from tests.guests import Guest
+
+
+def tidy_after(clock, **time):
+    later = clock.datetime() + timedelta(**time)
+    for job in (tidy.free_dead_seats, tidy.clear_deserted_tables, tidy.clear_old_rows):
+        job(later)
+
+
+def test_a_public_table_whose_host_closed_the_tab_leaves_the_lobby(scene, clock, ann):
+    scene(ann, players=4).disconnect(ann)
+    tidy_after(clock, seconds=10)
+    assert Table.objects.exists()
+    tidy_after(clock, seconds=27)
+    assert not Table.objects.exists()
+
+
+def test_a_private_table_waits_for_its_host_and_does_not_begin_without_them(scene, clock, ann, bo):
+    table = scene(ann, players=2, private=True)
+    table.disconnect(ann)
+    table.join(bo)
+    table.send(bo, "ready", commitment=table.view.commitment, seed="b")
+    tidy_after(clock, minutes=5)
+    assert (table.view.status, set(table.view.numbers)) == ("waiting", {ann.id, bo.id})
+    table.disconnect(bo)
+    tidy_after(clock, days=8)
+    assert not Table.objects.exists()
+
+
+def test_thirty_seconds_without_ready_lose_the_seat_at_a_full_public_table(scene, clock, ann, bo):
+    table = scene(ann, bo)
+    table.send(ann, "ready", commitment=table.view.commitment, seed="a")
+    tidy_after(clock, seconds=29)
+    assert len(table.view.seats) == 2
+    tidy_after(clock, seconds=31)
+    assert set(table.view.numbers) == {ann.id}
+
+
+@pytest.mark.parametrize(("private", "days"), [(False, 1), (True, 30)])
+def test_a_deserted_game_is_abandoned_with_no_result(scene, clock, ann, bo, private, days):
+    table = scene(ann, bo, private=private)
+    table.start()
+    rolled = table.act().roll
+    table.disconnect(ann, bo)
+    tidy_after(clock, days=days, minutes=-1)
+    assert table.view.status == "playing"
+    tidy_after(clock, days=days, minutes=1)
+    record = ann.call("get", f"games/{Game.objects.get().key}")
+    assert record["turns"] == [
+        {"action": "abandoned", "seat": None, "roll": rolled, "origin": None}
+    ]
+    assert (record["status"], [seat["place"] for seat in record["seats"]]) == ("over", [None, None])
+
+
+def test_guests_who_left_nothing_go_and_finished_games_stay(scene, clock, ann, bo):
+    players = {ann.id, bo.id}
+    table = scene(ann, bo)
+    table.finish()
+    table.disconnect(ann, bo)
+    Guest("Passer-by")
+    tidy_after(clock, days=300)
+    assert Player.objects.count() == 3
+    tidy_after(clock, days=367)
+    assert set(Player.objects.values_list("pk", flat=True)) == players
+    assert (Game.objects.count(), Table.objects.count(), Session.objects.count()) == (1, 0, 0)
+
+
+def test_chat_goes_after_thirty_days_unless_it_was_reported(scene, clock, ann, bo):
+    table = scene(ann, bo)
+    chat.say(table.code, bo.who, "rude", None)
+    reports.report(ann.player, bo.player, reports.Complaint("abuse", table=table.code))
+    tidy_after(clock, days=29)
+    assert ChatLine.objects.exists()
+    tidy_after(clock, days=31)
+    assert not ChatLine.objects.exists()
+    assert ReportedLine.objects.get().text == "rude"

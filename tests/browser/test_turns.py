@@ -204,6 +204,7 @@ def test_guide_arrows_follow_the_setting_at_once(browse):
     page = browse("Åse")
     sit_down(page, variant="twist7", local_names=["Bo"])
     expect(page.locator(".guide .lane-turn")).to_have_count(3)
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Settings").click()
     page.get_by_label(re.compile("arrows", re.IGNORECASE)).uncheck()
     expect(page.locator(".guide")).to_have_count(0)

@@ -199,7 +199,7 @@ export class Board {
       element.classList.toggle("movable", movable);
       if (!movable) continue;
       const halo = { class: "halo", transform: at(spot, spot.scale), "data-origin": piece.step };
-      this.#under.append(svg("g", { ...halo, "data-colour": seat }, circle("halo-pulse", 54)));
+      this.#under.append(svg("g", { ...halo, "data-colour": seat }, circle("halo-pulse", 55)));
     }
     this.#offer.forEach(({ origin, target, captures }, i) => {
       const radius = captures == null ? 38 : this.layout.twist ? 50 : 63;

@@ -3,6 +3,7 @@ import { showConnection } from "../lobby/connection.js";
 import { updateList } from "../lobby/live-list.js";
 import { challengeButton, personRow, tableRow } from "../lobby/rows.js";
 import { offerWaysToPlay } from "../lobby/ways-to-play.js";
+import { onPress } from "../site/attempt.js";
 import { find } from "../site/dom.js";
 import { number } from "../site/i18n.js";
 import { askName, me, onMe } from "../site/me.js";
@@ -11,6 +12,8 @@ import { Line } from "../site/socket.js";
 import { startSite } from "../site/start.js";
 
 /** @import {Listing, Named, Person} from "../site/types.js" */
+
+const MOST_LISTED = 200;
 
 /** Both keep the order of arrival, so that a row doesn't jump away from under a finger.
  * @type {Map<string, Listing>} */
@@ -70,8 +73,9 @@ function draw() {
   find("#no-tables").hidden = open.length > 0;
   find("#running").hidden = running.length === 0;
   find("#nobody").hidden = people.size > 0;
-  find("#online-count").textContent = number(online);
-  find("#online-count").hidden = online === 0;
+  // The server's count includes the reader, so it only serves once the list is cut short.
+  find("#online-count").textContent = number(people.size < MOST_LISTED ? people.size : online);
+  find("#online-count").hidden = people.size === 0;
 }
 
 /** @param {{tables: Listing[], people: Person[], online: number, tables_gone?: string[], people_gone?: string[]}} frame */
@@ -84,6 +88,18 @@ function apply(frame) {
   draw();
 }
 
+function connect() {
+  const line = new Line("/ws/v1/lobby");
+  showConnection(line);
+  line.on("lobby", (frame) => {
+    tables.clear();
+    people.clear();
+    apply(frame);
+  });
+  line.on("changes", apply);
+  onRelations(draw);
+}
+
 function offerName() {
   find("#unnamed").hidden = Boolean(me()?.named);
 }
@@ -91,16 +107,10 @@ function offerName() {
 const started = startSite();
 offerWaysToPlay(started);
 offerCodeBox(started);
-find("#unnamed button").addEventListener("click", askName);
+onPress(find("#unnamed button"), askName);
 onMe(offerName);
 await started;
 
-const line = new Line("/ws/v1/lobby");
-showConnection(line);
-line.on("lobby", (frame) => {
-  tables.clear();
-  people.clear();
-  apply(frame);
-});
-line.on("changes", apply);
-onRelations(draw);
+// Without cookies the server would only refuse, and the notice says it better.
+if (find("#cookies-off").hidden) connect();
+else find("#connection").hidden = true;

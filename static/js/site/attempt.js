@@ -1,4 +1,5 @@
 import { Refusal } from "./api.js";
+import { gettext } from "./i18n.js";
 import { toast } from "./toast.js";
 
 /**
@@ -16,7 +17,13 @@ export async function attempt(action, { button, errorBox } = {}) {
     await action();
     return true;
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal)) {
+      // Most likely a module that is fetched on first use didn't arrive.
+      toast(gettext("That didn't work. Check your connection and reload the page."), {
+        kind: "error",
+      });
+      throw error;
+    }
     if (errorBox) {
       errorBox.textContent = error.message;
       errorBox.scrollIntoView({ block: "nearest" });

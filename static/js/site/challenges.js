@@ -20,7 +20,7 @@ const EXPIRY_GRACE_MS = 1500;
 const open = new Map();
 /** A page may have two sockets, and each brings every frame. */
 const seen = new Set();
-const acceptedHere = new Set();
+const answeredHere = new Set();
 
 const atTable = () => location.pathname.startsWith("/t/");
 
@@ -39,11 +39,12 @@ export function showChallenge(challenge) {
   seen.add(id);
   const mine = from.id === me()?.id;
   const drop = async () => {
+    answeredHere.add(id);
     await api("DELETE", `/api/v1/challenges/${id}`);
     endChallenge({ id, outcome: mine ? "withdrawn" : "declined" });
   };
   const accept = async () => {
-    acceptedHere.add(id);
+    answeredHere.add(id);
     const { url } = await api("POST", `/api/v1/challenges/${id}/accept`);
     endChallenge({ id, outcome: "accepted", url });
   };
@@ -100,7 +101,7 @@ export function endChallenge({ id, outcome, url }) {
   const mine = from.id === me()?.id;
   if (outcome === "accepted" && url) {
     // Of several tabs, the one that sent or accepted it goes to the table.
-    if (sentHere.has(id) || acceptedHere.has(id) || (mine && !document.hidden && !atTable()))
+    if (sentHere.has(id) || answeredHere.has(id) || (mine && !document.hidden && !atTable()))
       location.assign(url);
     else
       toast(h("a", { href: url }, gettext("The challenge is on. Go to the table")), { ms: 30_000 });
@@ -108,6 +109,8 @@ export function endChallenge({ id, outcome, url }) {
     toast(format(gettext("%(name)s declined your challenge."), { name: to.name }));
   else if (mine && outcome === "expired")
     toast(format(gettext("%(name)s didn't answer your challenge."), { name: to.name }));
+  else if (sentHere.has(id) && !answeredHere.has(id))
+    toast(format(gettext("%(name)s can't be challenged right now."), { name: to.name }));
   else if (!mine && outcome === "withdrawn")
     toast(format(gettext("%(name)s withdrew the challenge."), { name: from.name }));
 }

@@ -1,3 +1,4 @@
+import { onPress } from "./attempt.js";
 import { h } from "./dom.js";
 import { gettext } from "./i18n.js";
 import { icon } from "./icons.js";
@@ -87,7 +88,7 @@ export function nameButton(entry, { table, among } = {}) {
     { class: "name", type: "button", "data-person": id, "aria-haspopup": "dialog" },
     parts,
   );
-  button.addEventListener("click", async () => {
+  onPress(button, async () => {
     const { playerCard } = await import("./player-card.js");
     playerCard(
       { id, name: `${seatName(entry)} ${tag}`.trim(), guest: entry.guest },

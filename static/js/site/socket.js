@@ -15,7 +15,7 @@ const ANSWER_MS = 7000;
 const ANSWER_ON_WAKING_MS = 2500;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
-const ACTIVE_EVERY_MS = 5000;
+const ACTIVE_EVERY_MS = 2000;
 
 /** A WebSocket that notices when it is dead, and comes back by itself. */
 export class Line {

@@ -1,4 +1,5 @@
 import { csrfToken, Refusal } from "./api.js";
+import { onPress } from "./attempt.js";
 import { find } from "./dom.js";
 import "./extras.js";
 import { askName, onMe, refreshMe } from "./me.js";
@@ -8,8 +9,8 @@ function startHeader() {
   const menu = document.querySelector("#site-menu");
   if (!(menu instanceof HTMLDetailsElement)) return;
   const rename = document.getElementById("change-name");
-  find("#open-settings").addEventListener("click", openSettings);
-  rename?.addEventListener("click", askName);
+  onPress(find("#open-settings"), openSettings);
+  if (rename) onPress(rename, askName);
   onMe((player) => {
     find("#my-name").textContent = player?.named ? player.name : "";
     if (rename) rename.hidden = !player?.named;

@@ -1,0 +1,125 @@
+from playwright.sync_api import expect
+
+from tests.browser.tables import begin_game, choose_from_menu, dialog, give_name, press_button
+from tests.clients import step
+
+WITNESSED = """() => JSON.parse(localStorage.getItem("ludo:dice-log")).at(-1)"""
+
+
+def resign(page):
+    choose_from_menu(page, "Resign")
+    press_button(dialog(page, "resign"), "Resign")
+
+
+def test_someone_who_resigns_stays_to_watch_and_then_sees_the_places(browse, visit):
+    page = browse("Åse", phone=True)
+    code, bo, cy = begin_game([page], [visit("Bo"), visit("Cy")])
+    resign(page)
+    for socket in (bo, cy):
+        socket.until(lambda state: state["seq"] == 1)
+    step([bo, cy])
+    expect(page.locator(".game")).to_have_attribute("data-seq", "2")
+
+    bo.send("resign")
+    expect(page.get_by_role("heading", name="Cy wins!")).to_be_focused()
+    expect(page.locator(".standings .name")).to_have_text(["Cy", "Bo", "Åse"])
+    game = bo.state["game"]
+    for name, href in {
+        "Replay and review": f"/games/{game}/",
+        "Check the dice": f"/games/{game}/#dice",
+        "Sign up": f"/accounts/signup/?next=%2Ft%2F{code}%2F",
+    }.items():
+        expect(page.get_by_role("link", name=name)).to_have_attribute("href", href)
+
+
+def test_on_one_screen_one_of_the_players_can_resign(browse):
+    page = browse("Åse")
+    page.goto(f"/t/{page.visitor.open_table(players=3, local_names=['Bo', 'Cy'])}/")
+    expect(page.locator(".game")).to_be_visible()
+    choose_from_menu(page, "Resign")
+    press_button(dialog(page, "resign"), "Bo")
+    expect(page.locator(".plate.out .name")).to_have_text(["Bo"])
+
+
+def test_all_clicking_at_once_starts_one_rematch_and_the_score_runs_on(browse):
+    pages = ase, bo = browse("Åse"), browse("Bo")
+    code, *_ = begin_game(pages)
+    watcher = ase.visitor.watch(code)
+    for _ in range(2):
+        resign(bo)
+        expect(ase.get_by_role("heading", name="You won!")).to_be_visible()
+        expect(bo.get_by_role("heading", name="Åse wins!")).to_be_visible()
+        if watcher.status("over")["game"] != watcher.frames[0]["game"]:
+            break
+        for page in pages:
+            page.get_by_role("button", name="Play again").dispatch_event("click")
+        watcher.status("playing")
+        expect(bo.locator(".game:not([data-phase=over])")).to_be_visible()
+    expect(ase.locator(".standing-wins")).to_have_text(["2 wins", "0 wins"])
+    assert len({frame["game"] for frame in watcher.frames if frame.get("game")}) == 2
+
+
+def test_an_offer_of_a_rematch_goes_when_its_maker_does(browse, visit):
+    page = browse("Åse")
+    code, friend = begin_game([page], [visit("Bo")])
+    friend.send("resign")
+    friend.send("rematch", accept=True)
+    expect(page.locator(".rematch")).to_contain_text("Bo wants to play again.")
+    friend.visitor.post(f"tables/{code}/leave")
+    expect(page.locator(".rematch")).to_contain_text("The others have left.")
+    press_button(page, "Invite someone else")
+    expect(page.get_by_role("heading", name="Waiting for 1 more player")).to_be_visible()
+
+
+def test_two_who_agree_can_go_on_without_a_third(browse, visit):
+    page = browse("Åse")
+    _, bo, cy = begin_game([page], [visit("Bo"), visit("Cy")])
+    for socket in (bo, cy):
+        socket.send("resign")
+    bo.status("over")
+    bo.send("rematch", accept=True)
+    press_button(page, "Play again")
+    press_button(page, "Go on without the others")
+    bo.status("waiting")
+    bo.ready()
+    expect(page.locator(".plate")).to_have_count(2)
+
+
+def test_between_games_the_host_adds_a_seat_and_the_link_still_works(browse, visit):
+    host, newcomer = browse("Åse"), browse(phone=True)
+    code, friend = begin_game([host], [visit("Bo")])
+    friend.send("resign")
+    press_button(host, "Change the options")
+    form = host.get_by_role("dialog")
+    form.get_by_label("Twist 5×5").check()
+    form.get_by_role("radio", name="3", exact=True).check()
+    press_button(form, "Save")
+    expect(host.locator(".next-game")).to_contain_text("3 players")
+
+    newcomer.goto(f"/t/{code}/")
+    give_name(newcomer, "Cy")
+    expect(host.locator(".standings")).to_contain_text("Has just joined")
+    friend.send("rematch", accept=True)
+    for page in (host, newcomer):
+        press_button(page, "Play again")
+    friend.status("waiting")
+    friend.ready()
+    expect(newcomer.locator(".game-twist .plate")).to_have_count(3)
+
+
+def test_the_browser_keeps_its_own_note_of_the_dice(browse, visit):
+    page = browse("Åse")
+    code, friend = begin_game([page], [visit("Bo")])
+    sockets = [friend, page.visitor.watch(code)]
+    for seq in range(1, 9):
+        step(sockets)
+        expect(page.locator(".game")).to_have_attribute("data-seq", str(seq))
+
+    actions = {f["seq"]: f["last"] for f in friend.frames if f.get("last")}
+    rolls = {str(seq): last["roll"] for seq, last in actions.items() if last["action"] != "move"}
+    noted = page.evaluate(WITNESSED)
+    assert noted.pop("seed") in friend.state["player_seeds"]
+    assert noted == {
+        "rolls": rolls,
+        **{key: friend.state[key] for key in ("game", "commitment", "player_seeds")},
+    }

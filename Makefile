@@ -13,6 +13,7 @@ run: .venv/installed
 # Playwright's event loop can't share a process with the async tests.
 test: .venv/installed-dev
 	$(BIN)/pytest -n 3 --dist loadfile --ignore tests/browser
+	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/browser --postgres
 	$(BIN)/pytest -n 2 --dist loadfile tests/browser
 
 lint: .venv/installed-dev node_modules/.package-lock.json

@@ -1,16 +1,75 @@
 import fcntl
 import os
+import runpy
 import shutil
+from unittest import mock
 
 import pytest
 from django.core.cache import cache
+from django.db import connections
 from hypothesis import settings as hypothesis
 
 from tests.clients import Visitor
+from tests.cluster.stores import Postgres, Redis, find_program
 from tests.servers import Server
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--postgres", action="store_true", help="run only the database tests, on PostgreSQL"
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.option.postgres:
+        items[:] = [
+            item
+            for item in items
+            if item.get_closest_marker("django_db") or "django_db_setup" in item.fixturenames
+        ]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI has every program installed, so a skip there is a test that silently stopped running."""
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true" and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"CI allows no skips. {report.longrepr[2]}"
+    return report
+
+
+def _running(store):
+    if find_program(store.program) is None:
+        pytest.skip(f"{store.program} is not installed (Debian's package is {store.package})")
+    return store()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """`postgres.new_database()` is the URL of an empty database."""
+    with _running(Postgres) as store:
+        yield store
+
+
+@pytest.fixture(scope="session")
+def redis():
+    with _running(Redis) as store:
+        yield store
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings, request):
+    """With --postgres, the database is set up as the site itself would from DATABASE_URL."""
+    if request.config.option.postgres:
+        with mock.patch.dict(os.environ, DATABASE_URL=request.getfixturevalue("postgres").url()):
+            databases = runpy.run_module("ludo_site.settings")["DATABASES"]
+        connections.close_all()
+        connections.settings.update(connections.configure_settings(databases))
+        del connections["default"]
 
 
 @pytest.fixture(autouse=True)

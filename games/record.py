@@ -30,10 +30,9 @@ def naming(player: Player | None, local_name: str) -> tuple[str, str | None]:
 
 
 def of(game: Game) -> dict[str, Any]:
-    actions = list(
-        game.actions.order_by("seq").values("action", "seat", "roll", "origin", "position")
-    )
-    position = actions[-1]["position"] if actions else game.start
+    actions = game.actions.exclude(action="roll").order_by("seq")
+    turns = list(actions.values("action", "seat", "roll", "origin", "position"))
+    positions = [turn["position"] for turn in turns]
     seats = []
     for each in game.participants.select_related("player"):
         name, label = naming(each.player, each.local_name)
@@ -53,13 +52,13 @@ def of(game: Game) -> dict[str, Any]:
         "house_rules": game.house_rules,
         "status": "over" if game.finished else "playing",
         "start": game.start,
-        "position": position,
+        "position": positions[-1] if positions else game.start,
         "seats": seats,
         "turns": [
-            {"action": a["action"], "seat": a["seat"], "roll": a["roll"], "origin": a["origin"]}
-            for a in actions
-            if a["action"] != "roll"
+            {"action": t["action"], "seat": t["seat"], "roll": t["roll"], "origin": t["origin"]}
+            for t in turns
         ],
+        "positions": positions,
         "dice": {
             "commitment": dice.commitment(game.server_seed),
             "player_seeds": game.player_seeds,

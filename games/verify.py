@@ -55,6 +55,7 @@ class Record(msgspec.Struct):
     seats: list[Seat]
     turns: list[Turn]
     dice: Dice
+    positions: list[str] | None = None
 
     @property
     def computers(self) -> set[int]:
@@ -106,14 +107,13 @@ def verify(record: Record) -> None:
     if dice.commitment(seed) != record.dice.commitment:
         also = f"; {wrong_roll}" if wrong_roll else ""
         raise FalseRecordError(f"the server's seed does not match its commitment{also}")
-    try:
-        # Only as far as a wrong roll, so that the earliest fault is the one named.
-        end = _replay(record, start, wrong_roll.number - 1 if wrong_roll else len(record.turns))
-    except TurnError as error:
-        raise FalseRecordError(str(error)) from error
-    if wrong_roll:
-        raise FalseRecordError(str(wrong_roll))
-    _check_result(record, end)
+    position = start
+    for number, turn in enumerate(record.turns, start=1):
+        if wrong_roll and wrong_roll.number == number:
+            raise FalseRecordError(str(wrong_roll))
+        position = _after(record, position, number, turn)
+    _check_result(record, position)
+    _check_player_seeds(record)
 
 
 def _start(record: Record) -> Position:
@@ -143,15 +143,24 @@ def _first_wrong_roll(record: Record, seed: str, faces: tuple[int, ...]) -> Turn
     return None
 
 
-def _replay(record: Record, start: Position, count: int) -> Position:
-    turns = record.turns[:count]
-    positions = [start, *replay(start, map(msgspec.structs.asdict, turns), record.computers)]
-    for number, turn in enumerate(turns, start=1):
-        # Otherwise a departure could be used to skip somebody else's good roll.
-        others_roll = turn.roll is not None and turn.seat != positions[number - 1].turn
-        if turn.action in DEPARTURES and others_roll and not positions[number].over:
-            raise TurnError(number, "a roll is thrown away, but not by the player who rolled it")
-    return positions[-1]
+def _after(record: Record, before: Position, number: int, turn: Turn) -> Position:
+    try:
+        (after,) = replay(before, [msgspec.structs.asdict(turn)], record.computers)
+    except TurnError as error:
+        raise FalseRecordError(f"turn {number}: {error.__cause__}") from error
+    # Otherwise a departure could be used to skip somebody else's good roll.
+    others_roll = turn.roll is not None and turn.seat != before.turn
+    if turn.action in DEPARTURES and others_roll and not after.over:
+        raise FalseRecordError(
+            f"turn {number}: a roll is thrown away, but not by the player who rolled it"
+        )
+    # Only this shows a move that was swapped for another legal one.
+    for noted in (record.positions or [])[number - 1 : number]:
+        if noted != str(after):
+            raise FalseRecordError(
+                f'turn {number}: it leads to "{after}", but the record has "{noted}"'
+            )
+    return after
 
 
 def _check_result(record: Record, end: Position) -> None:
@@ -170,3 +179,16 @@ def _check_result(record: Record, end: Position) -> None:
                 f"{COLOURS[seat.seat]}'s place after {last} is {due or 'open'}, "
                 f"but the record has {seat.place or 'none'}"
             )
+    if record.positions is not None and len(record.positions) != len(record.turns):
+        raise FalseRecordError(
+            f"it has {len(record.turns)} turns, but {len(record.positions)} positions"
+        )
+
+
+def _check_player_seeds(record: Record) -> None:
+    """A server free to add a seed, or to reorder them, could try until it liked the rolls."""
+    seeds, people = record.dice.player_seeds, len(record.seats) - len(record.computers)
+    if len(seeds) > people:
+        raise FalseRecordError(f"it has more players' seeds ({len(seeds)}) than people ({people})")
+    if seeds != sorted(seeds):
+        raise FalseRecordError("the players' seeds are not sorted")

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from games import dice
 from games.bots import choose
-from games.rules import HOUSE_RULES, VARIANTS, Position
+from games.rules import HOUSE_RULES, VARIANTS, Position, replay
 
 SERVER_SEED = "5d0e" * 16
 PLAYER_SEEDS = ["07be", "a41f"]
@@ -20,12 +20,12 @@ def every_rule_set():
                 yield name, house_rules
 
 
-def record_of(start, levels=None, resign_at=None):
+def record_of(start, levels=None, resign_at=None, seeds=PLAYER_SEEDS):
     """A whole game's record. At turn `resign_at`, the seat on turn rolls and then resigns."""
     rng, position, turns = random.Random(1), start, []
     while not position.over:
         seat = position.turn
-        roll = dice.roll(SERVER_SEED, PLAYER_SEEDS, len(turns), position.faces)
+        roll = dice.roll(SERVER_SEED, seeds, len(turns), position.faces)
         if len(turns) + 1 == resign_at:
             turns.append({"action": "resign", "seat": seat, "roll": roll, "origin": None})
             position = position.leave(seat)
@@ -45,9 +45,10 @@ def record_of(start, levels=None, resign_at=None):
             for seat in start.seats
         ],
         "turns": turns,
+        "positions": [str(each) for each in replay(start, turns)],
         "dice": {
             "commitment": dice.commitment(SERVER_SEED),
-            "player_seeds": list(PLAYER_SEEDS),
+            "player_seeds": list(seeds),
             "server_seed": SERVER_SEED,
         },
     }

@@ -1,4 +1,5 @@
 import codecs
+import copy
 import io
 import json
 
@@ -30,7 +31,8 @@ def ended_by(turn, players=3, computers=()):
     """The record of a game that the given first turn ends."""
     start = Position.start("classic", players)
     (end,) = replay(start, [turn], computers)
-    record = record_of(start) | {"turns": [turn], "position": str(end)}
+    record = record_of(start, seeds=["07be"])
+    record |= {"turns": [turn], "positions": [str(end)], "position": str(end)}
     for seat in record["seats"]:
         seat["place"] = end.places.get(seat["seat"])
         seat["player"] = None if seat["seat"] in computers else seat["player"]
@@ -67,17 +69,42 @@ def test_an_illegal_move_is_named(verify, record):
         verify(record)
 
 
-def test_a_move_swapped_for_another_legal_one_shows_at_a_later_turn(verify, record):
-    positions = [TWO_PLAYERS, *replay(TWO_PLAYERS, record["turns"])]
-    turn, other = next(
-        (turn, move)
-        for position, turn in zip(positions, record["turns"], strict=False)
-        for move in position.moves(turn["roll"])
-        if move.origin != turn["origin"]
-    )
-    turn["origin"] = other.origin
+def other_moves(record):
+    """Each legal move that was not played, after the number of its turn."""
+    positions = map(Position.parse, [record["start"], *record["positions"]])
+    for number, (turn, position) in enumerate(zip(record["turns"], positions, strict=False), 1):
+        for move in position.moves(turn["roll"]):
+            if move.origin != turn["origin"]:
+                yield number, move
+
+
+def test_any_move_swapped_for_another_legal_one_is_named(verify):
+    record = record_of(Position.start("twist5", 2, ["quick"]))
+    swaps = list(other_moves(record))
+    assert len(swaps) > 10
+    for number, move in swaps:
+        altered = copy.deepcopy(record)
+        altered["turns"][number - 1]["origin"] = move.origin
+        with pytest.raises(CommandError, match=f"turn {number}: it leads to"):
+            verify(altered)
+
+
+def test_without_the_positions_a_swapped_move_shows_at_a_later_turn(verify, record):
+    number, move = next(other_moves(record))
+    del record["positions"]
+    assert "holds" in verify(record)
+    record["turns"][number - 1]["origin"] = move.origin
     with pytest.raises(CommandError, match=r"does not hold: turn \d+"):
         verify(record)
+
+
+@pytest.mark.parametrize(
+    ("seeds", "cause"),
+    [(["07be", "a41f", "ffff"], "more players' seeds"), (["a41f", "07be"], "not sorted")],
+)
+def test_rolls_that_follow_from_seeds_of_the_servers_choosing_do_not_hold(verify, seeds, cause):
+    with pytest.raises(CommandError, match=cause):
+        verify(record_of(TWO_PLAYERS, seeds=seeds))
 
 
 def test_an_altered_server_seed_breaks_the_commitment(verify, record):
@@ -104,6 +131,7 @@ def test_a_departure_cannot_throw_away_another_players_roll(verify):
     ("alter", "cause"),
     [
         (lambda record: record["turns"].pop(), "leads to"),
+        (lambda record: record["positions"].pop(), "turns, but"),
         (lambda record: record["seats"][0].update(place=4), "red's place"),
         (lambda record: record["seats"][1].update(seat=1), "take the seats"),
         (lambda record: record.update(start="classic 0,0,0,0/-/x,x,x,0/- r 0"), "starts from"),

@@ -9,6 +9,7 @@ import { hex, hmacSha256, sha256 } from "./sha256.js";
 /**
  * @typedef {object} Findings
  * @property {boolean} seedFits The revealed seed is the one that the record commits to.
+ * @property {boolean} seedsInOrder The players' seeds are sorted, and no more than the people.
  * @property {number} rolls
  * @property {{turn: number, recorded: number, due: number} | null} wrongRoll The first such.
  * @property {Testimony | null} seen Null if this browser kept nothing of the game.
@@ -85,6 +86,15 @@ function testimony({ turns, dice }, kept) {
   };
 }
 
+/**
+ * A server free to add a seed, or to reorder them, could try until it liked the rolls.
+ * @param {GameRecord} record
+ */
+function seedsInOrder({ seats, dice: { player_seeds } }) {
+  const people = seats.filter(({ player }) => player !== null).length;
+  return player_seeds.length <= people && String([...player_seeds].sort()) === String(player_seeds);
+}
+
 /** @param {GameRecord} record @param {Witnessed | null} kept @returns {Findings} */
 export function checkDice(record, kept) {
   const { turns, dice } = record;
@@ -94,6 +104,7 @@ export function checkDice(record, kept) {
     .map((roll, n) => ({ ...roll, due: rollNumber(dice, n, faces) }));
   return {
     seedFits: hex(sha256(bytesOf(dice.server_seed))) === dice.commitment,
+    seedsInOrder: seedsInOrder(record),
     rolls: rolls.length,
     wrongRoll: rolls.find(({ recorded, due }) => recorded !== due) ?? null,
     seen: kept && testimony(record, kept),

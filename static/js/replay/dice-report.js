@@ -16,14 +16,15 @@ import { faceCounts } from "./face-counts.js";
 const ICONS = { holds: "check", unknown: "info", doubt: "warning", fails: "close" };
 
 /** @param {Findings} findings @returns {Point[]} */
-function aboutTheRecord({ seedFits, rolls, wrongRoll }) {
+function aboutTheRecord({ seedFits, seedsInOrder, rolls, wrongRoll }) {
   const allFollow = ngettext(
     "%(count)s roll was worked out again, and it matches.",
     "All %(count)s rolls were worked out again, and they match.",
     rolls,
   );
   const wrong = gettext("Turn %(turn)s has a roll of %(recorded)s, but the seeds give %(due)s.");
-  return [
+  /** @type {Point[]} */
+  const points = [
     seedFits
       ? ["holds", gettext("The server's seed matches the fingerprint that it published.")]
       : ["fails", gettext("The server's seed does not match the fingerprint that it published.")],
@@ -33,6 +34,10 @@ function aboutTheRecord({ seedFits, rolls, wrongRoll }) {
         ? ["holds", format(allFollow, { count: rolls })]
         : ["unknown", gettext("Nobody rolled in this game.")],
   ];
+  if (!seedsInOrder) {
+    points.push(["fails", gettext("The players' seeds were added to or put in another order.")]);
+  }
+  return points;
 }
 
 /** @param {Testimony} seen @returns {Point} */

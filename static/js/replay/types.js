@@ -18,6 +18,7 @@
  * @typedef {object} GameRecord
  * @property {string} variant
  * @property {string[]} house_rules
+ * @property {{seat: number, player: string | null}[]} seats
  * @property {{action: string, seat: number | null, roll: number | null}[]} turns
  * @property {{commitment: string, player_seeds: string[], server_seed: string}} dice
  *

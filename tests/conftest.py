@@ -10,8 +10,8 @@ from django.db import connections
 from hypothesis import settings as hypothesis
 
 from tests.clients import Visitor
-from tests.cluster.stores import Postgres, Redis, find_program
-from tests.servers import Server
+from tests.cluster.stores import Postgres, Redis, installed
+from tests.servers import ROOT, Server
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("seeded")
@@ -42,22 +42,16 @@ def pytest_runtest_makereport():
     return report
 
 
-def _running(store):
-    if find_program(store.program) is None:
-        pytest.skip(f"{store.program} is not installed (Debian's package is {store.package})")
-    return store()
-
-
 @pytest.fixture(scope="session")
 def postgres():
     """`postgres.new_database()` is the URL of an empty database."""
-    with _running(Postgres) as store:
+    with installed(Postgres) as store:
         yield store
 
 
 @pytest.fixture(scope="session")
 def redis():
-    with _running(Redis) as store:
+    with installed(Redis) as store:
         yield store
 
 
@@ -66,7 +60,7 @@ def django_db_modify_db_settings(django_db_modify_db_settings, request):
     """With --postgres, the database is set up as the site itself would from DATABASE_URL."""
     if request.config.option.postgres:
         with mock.patch.dict(os.environ, DATABASE_URL=request.getfixturevalue("postgres").url()):
-            databases = runpy.run_module("ludo_site.settings")["DATABASES"]
+            databases = runpy.run_path(f"{ROOT}/ludo_site/settings.py")["DATABASES"]
         connections.close_all()
         connections.settings.update(connections.configure_settings(databases))
         del connections["default"]

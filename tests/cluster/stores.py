@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 import psycopg
+import pytest
 import redis
 
 from tests.servers import PATIENCE, wait_until
@@ -33,6 +34,13 @@ def find_program(name):
     versions = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     folders = [os.environ.get("PATH", ""), "/usr/sbin", *map(str, versions)]
     return shutil.which(name, path=os.pathsep.join(folders))
+
+
+def installed(store):
+    """A new store of this kind; where its program is missing, the test is skipped."""
+    if find_program(store.program) is None:
+        pytest.skip(f"{store.program} is not installed (Debian's package is {store.package})")
+    return store()
 
 
 class Store:
@@ -144,6 +152,14 @@ class Redis(Store):
 
     def start(self):
         return self._launch(["--bind", "127.0.0.1", "--port", self.port, "--save", ""])
+
+    def subscribers(self):
+        with redis.Redis.from_url(self.url()) as client:
+            return len(client.client_list("pubsub"))
+
+    def forget(self):
+        with redis.Redis.from_url(self.url()) as client:
+            client.flushall()
 
     def _answers(self):
         try:

@@ -45,6 +45,6 @@ def test_the_queries_do_not_grow_with_the_number_of_tables(scene, django_assert_
             scene(Guest("A"), Guest("B")).start()
         with django_assert_num_queries(5):
             reading = directory.read()
-        with django_assert_num_queries(3):
+        with django_assert_num_queries(4):  # the gates at the door and in the view, tables, seats
             Guest().call("get", "tables")
     assert len(reading.tables) == 18

@@ -9,10 +9,11 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ludo_site.settings")
 pages = get_asgi_application()
 
+from ludo_site.operations.bodies import BoundedBodies  # noqa: E402
 from ludo_site.routing import sockets  # noqa: E402
 from wire import background  # noqa: E402
 
-router = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+router = ProtocolTypeRouter({"http": BoundedBodies(pages), "websocket": sockets})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

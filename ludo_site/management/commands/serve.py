@@ -1,13 +1,13 @@
-import errno
-import socket
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management.base import BaseCommand, CommandError
+from django.core.management.base import BaseCommand
 from django.db import connections
 
 from ludo_site import prepare, servers
+from ludo_site.servers import listening
+from ludo_site.staff import first_account
 from wire import addresses
 
 
@@ -17,37 +17,39 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 for the whole network")
         parser.add_argument("--port", default=8000, type=int)
+        parser.add_argument("--server", default="daphne", choices=servers.NAMES, type=str.lower)
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        listener = self.listen(host, port)
+    def handle(self, *args: Any, host: str, port: int, server: str, **options: Any) -> None:
+        listener = listening.listen(host, port)
+        addresses.listening_on(*listener.getsockname()[:2])
         prepare.migrate()
         if not settings.DEBUG:
             prepare.collect_static()
-        addresses.listening_on(*listener.getsockname()[:2])
-        self.announce()
+        run = servers.load(server)
+        message = announcement(listening.raise_file_limit())
         connections.close_all()
-        servers.run_daphne(listener)
 
-    def listen(self, host: str, port: int) -> socket.socket:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        try:
-            return socket.create_server((host, port), family=family, backlog=4096)
-        except (OSError, OverflowError) as error:
-            if getattr(error, "errno", None) == errno.EADDRINUSE:
-                raise CommandError(
-                    f"Port {port} is in use. Choose another: --port 8123, or make run PORT=8123."
-                ) from error
-            raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from error
+        def ready() -> None:
+            self.stdout.write(message)
+            self.stdout.flush()
 
-    def announce(self) -> None:
-        url = settings.LUDO_PUBLIC_URL or addresses.own_url()
-        self.stdout.write(f"{settings.LUDO_SITE_NAME} is ready at {url}/ (Ctrl+C stops it)")
-        if addresses.is_loopback(url):
-            self.stdout.write(
-                "Only this computer can reach it. For phones on the same Wi-Fi: "
-                "make run HOST=0.0.0.0, or ludo serve --host 0.0.0.0"
-            )
-        if settings.LUDO_PUBLIC_URL:
-            self.stdout.write(f"Listening on {addresses.own_url()}/")
-        self.stdout.write(f"Data folder: {settings.LUDO_DATA_DIR}")
-        self.stdout.flush()
+        run(listener, ready)
+
+
+def announcement(open_files: int) -> str:
+    url = settings.LUDO_PUBLIC_URL or addresses.own_url()
+    lines = [f"{settings.LUDO_SITE_NAME} is ready at {url}/ (Ctrl+C stops it)"]
+    if settings.LUDO_PUBLIC_URL:
+        lines.append(f"Listening on {addresses.own_url()}/")
+    elif addresses.is_loopback(url):
+        lines.append(
+            "Only this computer can reach it. For phones on the same Wi-Fi: "
+            "make run HOST=0.0.0.0, or ludo serve --host 0.0.0.0"
+        )
+    lines.append(f"Data folder: {settings.LUDO_DATA_DIR}")
+    if open_files < listening.FILES_NEEDED:
+        lines.append(
+            f"The system allows only {open_files} open files, and each player needs one. "
+            "For more, raise the hard limit (LimitNOFILE under systemd)."
+        )
+    return "\n".join(filter(None, [*lines, first_account.reminder()]))

@@ -1,0 +1,35 @@
+"""The ASGI servers that `ludo serve` can run, and the limits that they share."""
+
+import socket
+from collections.abc import Callable
+from importlib import import_module
+
+from django.core.exceptions import ImproperlyConfigured
+
+Run = Callable[[socket.socket, Callable[[], None]], None]
+"""Serves on a listening socket until SIGTERM or SIGINT, and calls back once it is ready."""
+
+NAMES = ("daphne", "uvicorn")
+BACKLOG = 4096
+# With daphne's check every 2 s, a dead line is dropped within 13 s.
+PING_SECONDS = 5
+PONG_SECONDS = 6
+# Up to this size an oversized frame gets a refusal; beyond it the server hangs up unread.
+MAX_FRAME_BYTES = 128 * 1024
+# A client that leaves more than this unread is dropped.
+MAX_UNSENT_BYTES = 1024 * 1024
+# How long requests under way may take to finish, once the process is told to stop.
+STOP_SECONDS = 5
+
+
+def load(name: str) -> Run:
+    try:
+        run: Run = import_module(f"{__name__}.{name}").run
+    except ModuleNotFoundError as error:
+        if error.name not in ("uvicorn", "uvloop", "websockets"):
+            raise
+        raise ImproperlyConfigured(
+            f"--server uvicorn needs {error.name}, which is not installed. Install the extra "
+            "(in a checkout: .venv/bin/pip install --editable '.[uvicorn]'), or leave out --server."
+        ) from error
+    return run

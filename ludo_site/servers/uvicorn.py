@@ -1,0 +1,73 @@
+"""uvicorn on uvloop: faster than daphne, and an optional extra."""
+
+import asyncio
+import signal
+import socket
+from collections.abc import Callable
+from functools import partial
+
+import uvicorn
+import uvloop
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from ludo_site import servers
+from ludo_site.asgi import application
+from wire import background
+
+KEEP_ALIVE_SECONDS = 60  # as under daphne
+
+
+class Socket(WebSocketsSansIOProtocol):
+    """uvicorn would wait for ever for a client to read what is left, even to close."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.transport.set_write_buffer_limits(servers.MAX_UNSENT_BYTES)
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.transport.abort()
+
+    def keepalive_timeout(self) -> None:
+        self.transport.abort()
+
+
+class Uvicorn(uvicorn.Server):
+    def __init__(self, ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            application,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            backlog=servers.BACKLOG,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=servers.STOP_SECONDS,
+            ws=Socket,
+            ws_max_size=servers.MAX_FRAME_BYTES,
+            ws_ping_interval=servers.PING_SECONDS,
+            ws_ping_timeout=servers.PONG_SECONDS,
+            # Each socket would compress the same frame again, with buffers of its own.
+            ws_per_message_deflate=False,
+        )
+        super().__init__(config)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        background.start()
+        self._ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for server in self.servers:
+            server.close()
+        background.at_stop(partial(super().shutdown, sockets))
+        await background.stop()
+
+
+def run(listener: socket.socket, ready: Callable[[], None]) -> None:
+    server = Uvicorn(ready)
+    # uvicorn raises the signal again when it is done, which would look like a crash.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, server.handle_exit)
+    uvloop.run(server.serve([listener]))

@@ -1,0 +1,133 @@
+"""daphne and uvicorn keep the same limits, and stop in the same way."""
+
+import resource
+import signal
+import socket
+import struct
+import time
+from contextlib import ExitStack, suppress
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from ludo_site import servers
+from ludo_site.operations.bodies import MAX_BODY_BYTES
+from tests import clients
+from tests.servers import PATIENCE
+
+UPGRADE = (
+    b"GET /ws/v1/lobby HTTP/1.1\r\nHost: ludo\r\nOrigin: http://ludo\r\nUpgrade: websocket\r\n"
+    b"Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+    b"Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n\r\n"
+)
+PING, TEXT = 0x89, 0x81
+
+
+@pytest.fixture(scope="module", params=servers.NAMES)
+def site(request, start_module_server):
+    """Started under the usual limit of 1,024 open files."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (1024, hard))
+    try:
+        return start_module_server("--server", request.param)
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+
+
+def connect(site):
+    return socket.create_connection(("127.0.0.1", site.port), PATIENCE)
+
+
+def bare_socket(site):
+    """A WebSocket that reads and answers nothing by itself."""
+    line = connect(site)
+    line.sendall(UPGRADE)
+    assert line.recv(12) == b"HTTP/1.1 101"
+    return line
+
+
+def frame(kind, payload):
+    return struct.pack("!BBI", kind, 0x80 | len(payload), 0) + payload
+
+
+def test_a_game_is_played_without_compression(site, visit):
+    sockets = clients.start(visit("Ann", site), visit("Bob", site))
+    assert clients.play(sockets, lambda state: state["seq"] >= 20)["seq"] >= 20
+    assert "deflate" in sockets[0].connection.request.headers["Sec-WebSocket-Extensions"]
+    assert "Sec-WebSocket-Extensions" not in sockets[0].connection.response.headers
+
+
+def test_the_limit_on_open_files_is_raised(site):
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with ExitStack() as stack:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
+        stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, (soft, hard))
+        lines = [stack.enter_context(connect(site)) for _ in range(1200)]
+        lines[-1].sendall(b"GET /healthz HTTP/1.1\r\nHost: ludo\r\n\r\n")
+        lines[-1].settimeout(30)  # before the idle ones are closed
+        assert lines[-1].recv(12) == b"HTTP/1.1 200"
+
+
+def test_an_oversized_frame_is_refused_and_a_huge_one_ends_the_socket(site, visit):
+    lobby = visit("Ann", site).socket("lobby")
+    lobby.connection.send("x" * servers.MAX_FRAME_BYTES)
+    assert lobby.next("error")["code"] == "too_large"
+    with suppress(ConnectionClosed):
+        lobby.connection.send("x" * (servers.MAX_FRAME_BYTES + 1))
+    with pytest.raises(ConnectionClosed):
+        lobby.next("error")
+
+
+def test_a_burst_of_frames_is_answered_in_full(site, visit):
+    lobby = visit("Ann", site).socket("lobby")
+    lobby.connection.socket.sendall(frame(TEXT, b'{"type":"ping"}') * 200)
+    for _ in range(200):
+        lobby.next("pong")
+    lobby.sync()
+
+
+def test_a_client_that_stops_reading_is_dropped(site, visit):
+    # It never stops talking, so daphne's heartbeat alone would keep it.
+    burst = frame(PING, b"x" * 125) * 500 + frame(TEXT, b'{"type":"active"}')
+    with bare_socket(site) as line, pytest.raises(ConnectionError):  # noqa: PT012
+        for _ in range(500):  # 32 MB, several times what the kernel holds
+            line.sendall(burst)
+    visit("Ann", site).socket("lobby").sync()
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_oversized_body_is_refused(site, visit, chunked):
+    visitor = visit(at=site)
+    body = b"x" * 3 * MAX_BODY_BYTES
+    response = visitor.http.post("/accounts/login/", content=iter([body]) if chunked else body)
+    assert (response.status_code, response.json()["code"]) == (413, "too_large")
+    assert visitor.http.get("/healthz").is_success
+
+
+def test_a_huge_body_is_refused_before_it_has_arrived(site):
+    with connect(site) as line:
+        line.sendall(b"POST / HTTP/1.1\r\nHost: ludo\r\nContent-Length: 99999999999\r\n\r\n")
+        with suppress(ConnectionError):
+            line.sendall(b"x" * (MAX_BODY_BYTES + 1))
+        assert line.recv(12) == b"HTTP/1.1 413"
+
+
+def test_stopping_costs_no_turn(site, visit):
+    players = {player.id: player for player in (visit("Ann", site), visit("Bob", site))}
+    sockets = clients.start(*players.values(), turn_seconds=60)
+    before = clients.play(sockets, lambda state: state["seq"] >= 4)
+
+    site.stop(signal.SIGTERM)
+    assert site.process.returncode == 0
+    for old in sockets:
+        with pytest.raises(ConnectionClosed) as closed:
+            old.next("error")
+        assert closed.value.rcvd.code in (1012, 4001)
+    stopped = time.time()
+
+    site.start()
+    sockets = [old.visitor.watch(before["code"]) for old in sockets]
+    after = sockets[-1].state
+    assert (after["seq"], after["position"]) == (before["seq"], before["position"])
+    assert after["ms_left"] / 1000 >= 60 - (time.time() - stopped)
+    assert clients.step(sockets)["seq"] == before["seq"] + 1

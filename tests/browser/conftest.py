@@ -8,6 +8,9 @@ from tests.servers import PATIENCE
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1440, "height": 900}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# Browsers trust loopback as they do HTTPS. Under this name it is plain HTTP, as on a home network.
+HOME_NETWORK = "ludo.test"
+HOSTS = f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"
 
 expect.set_options(timeout=PATIENCE * 500)
 
@@ -18,7 +21,8 @@ def chromium():
     if path is None:
         pytest.skip("Chromium is not on PATH")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET, "--disable-gpu"])
+        arguments = [*QUIET, HOSTS, "--disable-gpu"]
+        browser = playwright.chromium.launch(executable_path=path, args=arguments)
         yield browser
         browser.close()
 

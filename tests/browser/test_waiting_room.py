@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-HOME_NETWORK = "ludo.test"
+from tests.browser.conftest import HOME_NETWORK
 from tests.browser.tables import (
     begin_game,
     dialog,

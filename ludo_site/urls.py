@@ -17,3 +17,8 @@ urlpatterns = [
     path("catalog/<language>.<version>.js", catalog.view, name="catalog"),
     re_path(r"^api/", errors.no_such_route),
 ]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

@@ -14,6 +14,11 @@ def help_topics(language: str = "") -> list[tuple[str, str]]:
 
 
 @register.simple_tag
+def help_path(name: str, language: str = "") -> str:
+    return TOPICS[name].path(language)
+
+
+@register.simple_tag
 def languages() -> list[tuple[str, str]]:
     """Each under its own name: Django's tag for this would translate "English"."""
     return list(settings.LANGUAGES)

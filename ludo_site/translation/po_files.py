@@ -6,8 +6,9 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.plurals import get_plural
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import PoFileError, read_po, write_po
 from django.conf import settings
+from django.core.management import CommandError
 from django.utils.translation import to_locale
 
 DOMAINS = ("django", "djangojs")
@@ -40,7 +41,10 @@ def _header(language: str) -> str:
 def read(language: str, domain: str) -> Catalog:
     path = path_of(language, domain)
     text = path.read_text(encoding="utf-8") if path.exists() else _header(language)
-    return read_po(io.StringIO(text), abort_invalid=True)
+    try:
+        return read_po(io.StringIO(text), abort_invalid=True)
+    except PoFileError as error:
+        raise CommandError(f"{path}, line {error.lineno + 1}: cannot read {error.line}") from error
 
 
 def update(language: str, domain: str, template: Catalog) -> None:

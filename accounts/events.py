@@ -11,6 +11,17 @@ class PlayersChanged(Event):
     players: list[int]
 
 
+class Banned(Event):
+    """Acted on without asking the database, so it is heard before what follows from it."""
+
+    player: int
+    until: float
+
+
+class GatesChanged(Event):
+    pass
+
+
 class SessionsEnded(Event):
     """Some sessions of this player may be over."""
 

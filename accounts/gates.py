@@ -2,8 +2,10 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from accounts import events
 from accounts.identity import Identity
-from accounts.models import Gate
+from accounts.models import BetaCode, Gate
+from wire import bus
 from wire.database import writing
 from wire.refusals import Refusal
 
@@ -12,8 +14,15 @@ def closed() -> frozenset[str]:
     return frozenset(Gate.objects.filter(closed=True).values_list("name", flat=True))
 
 
+def revoked_codes() -> frozenset[int]:
+    """Those that someone has used."""
+    used = BetaCode.objects.filter(revoked=True, used__gt=0)
+    return frozenset(used.values_list("pk", flat=True))
+
+
 def set_closed(name: str, is_closed: bool) -> Gate:
     with writing():
+        bus.publish(events.GatesChanged())
         return Gate.objects.update_or_create(name=name, defaults={"closed": is_closed})[0]
 
 

@@ -100,6 +100,14 @@ class BetaCode(models.Model):
     def __str__(self) -> str:
         return self.code
 
+    @property
+    def state(self) -> str:
+        if self.revoked:
+            return "revoked"
+        if self.expires is not None and self.expires <= timezone.now():
+            return "expired"
+        return "used up" if self.used >= self.uses else "valid"
+
 
 class Admission(models.Model):
     code = models.ForeignKey(BetaCode, models.CASCADE, related_name="admissions")

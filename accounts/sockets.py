@@ -1,7 +1,9 @@
 """Sockets that know their player, and learn when that player changes."""
 
+import asyncio
 import time
 from collections.abc import Iterable
+from dataclasses import replace
 from importlib import import_module
 
 from django.conf import settings
@@ -23,6 +25,8 @@ connected: dict[int | str, set["PlayerConsumer"]] = {}
 """This process's sockets, by player id, or by session key for those who are no player yet."""
 
 closed_gates: frozenset[str] = frozenset()
+_revoked_codes: frozenset[int] = frozenset()
+_reading_gates = asyncio.Lock()
 
 
 def load_session(key: str) -> SessionBase:
@@ -129,14 +133,31 @@ def _deliver(event: events.ForPlayers) -> None:
         socket.push(event.frame)
 
 
+@bus.on(events.Banned)
+def _banned(event: events.Banned) -> None:
+    for socket in sockets_of([event.player]):
+        socket.become(replace(socket.who, banned_until=event.until))
+
+
+@bus.on(events.GatesChanged)
+def _gates_changed(event: events.GatesChanged) -> None:
+    background.spawn(_watch_gates())
+
+
 @background.every(1)
 async def _watch_gates() -> None:
     """Polled, since a command in a shell reaches this process only through the database."""
-    global closed_gates
-    before, closed_gates = closed_gates, await database.run(gates.closed)
-    if closed_gates != before:
-        for socket in sockets_of(None):
-            socket.recheck()
+    global closed_gates, _revoked_codes
+    async with _reading_gates:
+        before, closed_gates = closed_gates, await database.run(gates.closed)
+        if closed_gates != before:
+            for socket in sockets_of(None):
+                socket.recheck()
+        if closed_gates and (revoked := await database.run(gates.revoked_codes)) != _revoked_codes:
+            await _reload(
+                {s.who.player for s in sockets_of(None) if s.who.player and s.who.admitted}
+            )
+            _revoked_codes = revoked
 
 
 @background.every(1)

@@ -17,6 +17,8 @@ LENGTH = 12
 GROUP = 4
 MAX_BATCH = 1000
 MAX_USES = 1_000_000
+MAX_DAYS = 3650
+MAX_LABEL = 100
 
 
 def make(
@@ -56,8 +58,8 @@ def read(typed: str) -> str:
 
 def revoke(chosen: QuerySet[BetaCode]) -> None:
     with writing():
+        tell_holders(chosen)  # First: `chosen` may be those that are not revoked.
         chosen.update(revoked=True)
-        tell_holders(chosen)
 
 
 def tell_holders(chosen: Iterable[BetaCode]) -> None:

@@ -29,7 +29,8 @@ function isReturning(code) {
 export async function arrive(table, boot) {
   // Between games the link of a private table is still an invitation.
   const room = boot.free_seats > 0 && (boot.status === "waiting" || boot.private);
-  if (room && !boot.seated && !isReturning(boot.code)) {
+  const watching = new URLSearchParams(location.search).has("watch");
+  if (room && !boot.seated && !watching && !isReturning(boot.code)) {
     await attempt(() => joinTable(boot.code));
   }
   remember(`arrived:${boot.code}`);

@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable
 from typing import Concatenate, ParamSpec
 
+from prometheus_client import Histogram
+
 from accounts.sockets import PlayerConsumer
 from games import log, writer
 from games.play import Head
@@ -21,6 +23,7 @@ P = ParamSpec("P")
 Decision = Callable[[TableView, Head | None], Head]
 
 MAX_ATTEMPTS = 5
+ACTION_TIME = Histogram("ludo_action_seconds", "From taking up an action to its broadcast")
 
 
 class Acted(bus.Event):
@@ -102,6 +105,7 @@ class Room:
 
     async def act(self, decide: Decision) -> None:
         """Validate, commit, then broadcast: the one path for people, computers and timers."""
+        began = time.monotonic()
         async with self._acting:
             reloaded = False
             for _attempt in range(MAX_ATTEMPTS):
@@ -116,6 +120,7 @@ class Room:
                 else:
                     assert before is not None
                     if await self._commit(view, before, after):
+                        ACTION_TIME.observe(time.monotonic() - began)
                         return
                 # What is in memory may be behind another process.
                 await self.reload()

@@ -9,14 +9,15 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ludo_site.settings")
 pages = get_asgi_application()
 
-from ludo_site.operations.bodies import BoundedBodies  # noqa: E402
+from ludo_site.operations import bodies, metrics, proxies  # noqa: E402
 from ludo_site.routing import sockets  # noqa: E402
 from wire import background  # noqa: E402
 
-router = ProtocolTypeRouter({"http": BoundedBodies(pages), "websocket": sockets})
+http = metrics.CountedResponses(bodies.BoundedBodies(pages))
+router = ProtocolTypeRouter({"http": http, "websocket": sockets})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     # For servers that `ludo serve` didn't start.
     background.start()
-    await router(scope, receive, send)
+    await router(proxies.resolve(scope), receive, send)

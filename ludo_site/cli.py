@@ -5,6 +5,7 @@ import sys
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
 # These need the tables, and may well be the first thing that someone runs.
 NEED_TABLES = {"beta", "changepassword", "clearsessions", "createsuperuser", "dumpdata", "shell"}
@@ -23,3 +24,11 @@ def main() -> None:
         execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(f"ludo: {error}")
+    except OperationalError as error:
+        if "--traceback" in sys.argv:
+            raise
+        from ludo_site.operations.stores import unusable_database
+
+        sys.exit(f"ludo: {unusable_database(error)}")
+    except KeyboardInterrupt:
+        sys.exit(130)

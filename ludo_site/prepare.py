@@ -1,15 +1,42 @@
-"""What must be in place before the site can serve: the tables and the static files."""
+"""What must be in place before the site can serve: the tables and the static files.
+
+Processes that start together take turns, and all but the first find nothing to do.
+"""
 
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 
 import django
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
+from django.db import Error as DatabaseFault
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+
+from ludo_site import data_folder
+from ludo_site.operations import locks, stores
 
 
 def migrate() -> None:
-    call_command("migrate", interactive=False, verbosity=0)
+    with locks.held(locks.on_database("migrating")):
+        try:
+            if newer := unknown_migrations(MigrationLoader(connection).applied_migrations):
+                raise ImproperlyConfigured(
+                    f"A newer release has changed this database ({newer[0]}). Install that "
+                    "release again, or restore a backup from before it into an empty database."
+                )
+            call_command("migrate", interactive=False, verbosity=0)
+        except DatabaseFault as error:
+            raise stores.unusable_database(error) from error
+
+
+def unknown_migrations(applied: Iterable[tuple[str, str]]) -> list[str]:
+    loader = MigrationLoader(None)
+    known = set(loader.disk_migrations)
+    known.update(old for migration in loader.disk_migrations.values() for old in migration.replaces)
+    return sorted(".".join(key) for key in set(applied) - known if key[0] in loader.migrated_apps)
 
 
 def collect_static() -> None:
@@ -20,6 +47,10 @@ def collect_static() -> None:
             if path.is_file():
                 digest.update(bytes(path.relative_to(folder)) + path.read_bytes())
     stamp = settings.LUDO_DATA_DIR / "static" / "collected"
-    if not stamp.exists() or stamp.read_text() != digest.hexdigest():
-        call_command("collectstatic", interactive=False, verbosity=0)
-        stamp.write_text(digest.hexdigest())
+    with locks.held(locks.FileLock(settings.LUDO_DATA_DIR / "static.lock")):
+        try:
+            if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+                call_command("collectstatic", interactive=False, verbosity=0)
+                stamp.write_text(digest.hexdigest())
+        except OSError as error:
+            raise data_folder.unusable(stamp.parent, error) from error

@@ -4,33 +4,32 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import environ
 import platformdirs
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from ludo_site import data_folder
-
-env = environ.Env()
+from ludo_site import environment as env
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates, static files and catalogs inside the package; a checkout beside it.
 FILES_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 
-LUDO_DATA_DIR = data_folder.create(
-    Path(env.str("LUDO_DATA_DIR", "") or platformdirs.user_data_dir("ludo")).expanduser().resolve()
-)
-LUDO_PUBLIC_URL: str = env.str("LUDO_PUBLIC_URL", "").strip().rstrip("/")
-LUDO_SITE_NAME: str = env.str("LUDO_SITE_NAME", "Ludo")
-LUDO_SUPPORT_EMAIL: str = env.str("LUDO_SUPPORT_EMAIL", "")
-LUDO_RECONNECT_SECONDS: float = env.float("LUDO_RECONNECT_SECONDS", 120)
-LUDO_IDLE_SECONDS: float = env.float("LUDO_IDLE_SECONDS", 900)
-LUDO_PACE: float = env.float("LUDO_PACE", 1)
-LUDO_RATE_LIMITS: bool = env.bool("LUDO_RATE_LIMITS", True)
-LUDO_PHRASES_ONLY: bool = env.str("LUDO_PUBLIC_CHAT", "text") == "phrases"
-REDIS_URL: str = env.str("REDIS_URL", "")
+LUDO_DATA_DIR = data_folder.create(env.text("LUDO_DATA_DIR", platformdirs.user_data_dir("ludo")))
+LUDO_PUBLIC_URL = env.origin("LUDO_PUBLIC_URL")
+LUDO_TRUSTED_PROXIES = env.networks("LUDO_TRUSTED_PROXIES")
+LUDO_METRICS_TOKEN = env.text("LUDO_METRICS_TOKEN")
+LUDO_SITE_NAME = " ".join(env.text("LUDO_SITE_NAME", "Ludo").split())
+LUDO_SUPPORT_EMAIL = env.mail_address("LUDO_SUPPORT_EMAIL")
+LUDO_RECONNECT_SECONDS = env.number("LUDO_RECONNECT_SECONDS", 120)
+LUDO_IDLE_SECONDS = env.number("LUDO_IDLE_SECONDS", 900)
+LUDO_PACE = env.number("LUDO_PACE", 1, zero=True)
+LUDO_RATE_LIMITS = env.switch("LUDO_RATE_LIMITS", True)
+LUDO_PHRASES_ONLY = env.choice("LUDO_PUBLIC_CHAT", "text", "phrases") == "phrases"
+REDIS_URL = env.redis_url("REDIS_URL")
 
-DEBUG = env.bool("LUDO_DEBUG", False)
-SECRET_KEY = env.str("LUDO_SECRET_KEY", "") or data_folder.secret_key(LUDO_DATA_DIR)
+DEBUG = env.switch("LUDO_DEBUG", False)
+SECRET_KEY = env.text("LUDO_SECRET_KEY") or data_folder.secret_key(LUDO_DATA_DIR)
 # Phones reach the site by whatever address it has. No mailed link is built from Host, and
 # sockets compare Origin with Host themselves.
 ALLOWED_HOSTS = ["*"]
@@ -90,11 +89,10 @@ TEMPLATES = [
 # Storage
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-database: dict[str, Any] = (
-    env.db("DATABASE_URL")
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": LUDO_DATA_DIR / "ludo.sqlite3"}
-)
+database: dict[str, Any] = env.database("DATABASE_URL") or {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": LUDO_DATA_DIR / "ludo.sqlite3",
+}
 if database["ENGINE"].endswith("sqlite3"):
     database["OPTIONS"] = {
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
@@ -140,6 +138,13 @@ STORAGES = {
 HTTPS = LUDO_PUBLIC_URL.startswith("https://")
 SESSION_COOKIE_AGE = 365 * 24 * 3600
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
+SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = urlsplit(LUDO_PUBLIC_URL).netloc or None
+# Only a trusted proxy can say that a request came by HTTPS. With none, a redirect would loop.
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|metrics)$" if LUDO_TRUSTED_PROXIES else ""]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+# HSTS for subdomains, and preloading, would bind the host's other sites. That is not ours to do.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_TRUSTED_ORIGINS = [LUDO_PUBLIC_URL] if LUDO_PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "ludo_site.errors.csrf_failure"
 # Browsers complain of this header on plain HTTP, as on a home network.
@@ -166,14 +171,15 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
 
-EMAIL_URL: str = env.str("EMAIL_URL", "")
-if EMAIL_URL:
-    vars().update(env.email("EMAIL_URL"))
-else:
-    EMAIL_BACKEND = "django.core.mail.backends.dummy.EmailBackend"
+EMAIL_URL = env.text("EMAIL_URL")
+vars().update(env.mail_server("EMAIL_URL"))
+if EMAIL_URL and not LUDO_PUBLIC_URL:
+    raise ImproperlyConfigured(
+        "EMAIL_URL needs LUDO_PUBLIC_URL for the links in mails. Set it to the site's address."
+    )
 EMAIL_TIMEOUT = 10
 DEFAULT_FROM_EMAIL = (
-    env.str("LUDO_FROM_EMAIL", "")
+    env.mail_address("LUDO_FROM_EMAIL")
     or LUDO_SUPPORT_EMAIL
     or f"ludo@{urlsplit(LUDO_PUBLIC_URL).hostname or 'localhost'}"
 )
@@ -220,9 +226,14 @@ TIME_ZONE = "UTC"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "logging.Formatter" if DEBUG else "ludo_site.operations.logs.Discreet",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Django warns of every 4xx with its path, and a path may hold a table's code or a reset link.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    # These warn of every request that is a visitor's own mistake.
+    "loggers": {name: {"handlers": [], "level": "ERROR"} for name in ("django", "uvicorn")},
 }

@@ -74,10 +74,24 @@ class Server:
     def kill(self):
         self.stop(signal.SIGKILL)
 
+    def refusal(self, *arguments):
+        """What a command says as it fails, which is never a traceback."""
+        done = self._run(arguments)
+        assert done.returncode == 1, done.stdout + done.stderr
+        assert "Traceback" not in done.stderr, done.stderr
+        return done.stderr
+
+    def _run(self, arguments):
+        return subprocess.run(
+            [*self.command, *arguments],
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            timeout=3 * PATIENCE,
+        )
+
     def manage(self, *arguments):
         """Run a management command beside the server, and return what it prints."""
-        done = subprocess.run(
-            [*self.command, *arguments], env=self.environment, capture_output=True, text=True
-        )
+        done = self._run(arguments)
         assert done.returncode == 0, done.stderr
         return done.stdout

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from ludo_site.operations import metrics
+
+urlpatterns = [path("metrics", metrics.view)]

@@ -5,7 +5,8 @@ from django.conf import settings
 from django.core.management.base import BaseCommand
 from django.db import connections
 
-from ludo_site import prepare, servers
+from ludo_site import environment, prepare, servers
+from ludo_site.operations import company, kinship, stores
 from ludo_site.servers import listening
 from ludo_site.staff import first_account
 from wire import addresses
@@ -22,10 +23,13 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, server: str, **options: Any) -> None:
         listener = listening.listen(host, port)
         addresses.listening_on(*listener.getsockname()[:2])
+        stores.check_redis()
+        company.join()
         prepare.migrate()
         if not settings.DEBUG:
             prepare.collect_static()
         run = servers.load(server)
+        kinship.check()
         message = announcement(listening.raise_file_limit())
         connections.close_all()
 
@@ -47,6 +51,13 @@ def announcement(open_files: int) -> str:
             "make run HOST=0.0.0.0, or ludo serve --host 0.0.0.0"
         )
     lines.append(f"Data folder: {settings.LUDO_DATA_DIR}")
+    if settings.HTTPS and not settings.LUDO_TRUSTED_PROXIES:
+        lines.append(
+            "Set LUDO_TRUSTED_PROXIES to your proxy's address. Until then all visitors count as "
+            "one, and share its rate limits."
+        )
+    for name, meant in environment.misspelt().items():
+        lines.append(f"{name} is not a setting. Did you mean {meant}?")
     if open_files < listening.FILES_NEEDED:
         lines.append(
             f"The system allows only {open_files} open files, and each player needs one. "

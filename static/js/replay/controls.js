@@ -47,6 +47,8 @@ function obey(event, playhead) {
   const inControls = Boolean(target.closest("#controls"));
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   if (!inControls && (!settings().shortcuts || target.closest("dialog, input, select"))) return;
+  // Further down the page, Space is for scrolling on.
+  if (!inControls && find("#board").getBoundingClientRect().bottom <= 0) return;
 
   if (key === "ArrowLeft") playhead.go(shiftKey ? playhead.previousCapture : playhead.turn - 1);
   else if (key === "ArrowRight") playhead.go(shiftKey ? playhead.nextCapture : playhead.turn + 1);

@@ -67,14 +67,18 @@ function turnsBySeq(turns) {
 /** @param {GameRecord} record @param {Witnessed} kept @returns {Testimony} */
 function testimony({ turns, dice }, kept) {
   const bySeq = turnsBySeq(turns);
-  const rolls = Object.entries(kept.rolls).map(([seq, roll]) => ({
-    index: bySeq.get(Number(seq)) ?? bySeq.get(Number(seq) - 1) ?? turns.length,
-    announced: bySeq.has(Number(seq)),
-    roll,
-  }));
-  const changed = rolls.find(
-    ({ index, announced, roll }) => !announced || turns[index].roll !== roll,
-  );
+  /** The turn that the record has at a `seq` where it has no roll. @param {number} seq */
+  function turnInstead(seq) {
+    const before = bySeq.get(seq - 1);
+    if (before === undefined) return turns.length;
+    return turns[before].action === "pass" ? before + 1 : before;
+  }
+  const rolls = Object.entries(kept.rolls);
+  const changed = rolls.flatMap(([seq, roll]) => {
+    const index = bySeq.get(Number(seq));
+    if (index === undefined) return [turnInstead(Number(seq))];
+    return turns[index].roll === roll ? [] : [index];
+  });
   const used = kept.seed !== null && dice.player_seeds.includes(kept.seed);
   return {
     sameSeeds:
@@ -82,7 +86,7 @@ function testimony({ turns, dice }, kept) {
       String(kept.player_seeds) === String(dice.player_seeds),
     ownSeed: kept.seed === null ? "none" : used ? "used" : "unused",
     rolls: rolls.length,
-    changedTurn: changed ? changed.index + 1 : null,
+    changedTurn: changed.length ? changed[0] + 1 : null,
   };
 }
 

@@ -1,0 +1,172 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from games import verify
+from tests.browser.playing import INSTANT
+from tests.browser.tables import dialog, press_button
+from tests.clients import start
+from tests.games.stored import sign_up
+
+# Stored directly, since a game with known seeds is the same every time.
+STORE = """
+from tests.games.stored import Guest, Stored
+print(Stored(Guest("Åse"), Guest("<i>Bo"), variant="twist5", public=False).play().key)
+"""
+
+
+@pytest.fixture(scope="module")
+def game(server):
+    return server.manage("shell", "-v0", "-c", STORE).strip()
+
+
+@pytest.fixture
+def moments(game, visit):
+    return visit().get(f"games/{game}/replay")["moments"]
+
+
+def open_replay(browse, game, fragment="", **options):
+    page = browse(settings=INSTANT, **options)
+    page.goto(f"/games/{game}/{fragment}")
+    expect(page.locator(".mistake")).to_have_count(3)
+    return page
+
+
+def expect_turn(page, turn):
+    expect(page.locator("#turn-number")).to_contain_text(f"Turn {turn} of")
+
+
+def captures(moments):
+    return [n for n, each in enumerate(moments) if (each["last"] or {}).get("captures") is not None]
+
+
+def test_the_buttons_and_the_keys_step_and_jump_between_captures(browse, game, moments):
+    page, (first, second, *_) = open_replay(browse, game), captures(moments)
+    expect(page.locator("#caption")).to_have_text("The game begins.")
+    expect(page.get_by_role("button", name="Previous turn")).to_be_disabled()
+    for key, turn in [
+        ("ArrowLeft", 0),
+        ("ArrowRight", 1),
+        ("Shift+ArrowRight", first),
+        ("Shift+ArrowRight", second),
+        ("Shift+ArrowLeft", first),
+    ]:
+        page.keyboard.press(key)
+        expect_turn(page, turn)
+    expect(page.locator("#caption")).to_contain_text(re.compile("captured .?(Åse|<i>Bo)"))
+    for button, turn in [
+        ("Next capture", second),
+        ("Next turn", second + 1),
+        ("Previous capture", second),
+        ("Previous turn", second - 1),
+    ]:
+        press_button(page, button)
+        expect_turn(page, turn)
+    for key, turn in [("End", len(moments) - 1), ("Home", 0)]:
+        page.keyboard.press(key)
+        expect_turn(page, turn)
+
+
+def test_it_plays_by_itself_until_paused_or_over(browse, game, moments):
+    end = len(moments) - 1
+    page = open_replay(browse, game, f"#turn-{end - 3}")
+    page.keyboard.press("Space")
+    expect_turn(page, end)
+    press_button(page, "Play the replay")
+    press_button(page, "Pause")
+    expect(page.locator("#play")).to_have_accessible_name("Play the replay")
+    assert int(page.locator("#scrubber").input_value()) < end - 3
+
+
+def test_below_the_replay_space_scrolls_the_page(browse, game):
+    page = open_replay(browse, game, phone=True)
+    page.locator("#review").evaluate("(review) => review.scrollIntoView()")
+    top = page.evaluate("scrollY")
+    page.keyboard.press("Space")
+    expect(page.locator("#review-title")).not_to_be_in_viewport()
+    assert page.evaluate("scrollY") > top
+    expect_turn(page, 0)
+
+
+def test_a_finger_scrubs_on_the_slider_and_on_the_chart(browse, game, moments):
+    page, end = open_replay(browse, game, phone=True), len(moments) - 1
+    for part in ("#board", "#play", "#scrubber"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    slider = page.locator("#scrubber")
+    slider.tap(position={"x": slider.bounding_box()["width"] - 2, "y": 18})
+    expect_turn(page, end)
+    assert sorted(page.locator(".chance").all_inner_texts()) == ["0%", "100%"]
+    page.locator("#chances").tap()
+    expect(slider).not_to_have_value(str(end))
+    assert int(slider.input_value()) == pytest.approx(end / 2, abs=2)
+
+
+def test_a_link_leads_to_its_turn(browse, game, moments):
+    page = open_replay(browse, game, "#turn-99999")
+    expect_turn(page, len(moments) - 1)
+    page.locator("#scrubber").fill("17")
+    expect(page).to_have_url(re.compile("#turn-17$"))
+    press_button(page, "Link to this turn")
+    link = dialog(page, "turn-link").get_by_role("textbox").input_value()
+    friend = browse()
+    friend.goto(link)
+    expect_turn(friend, 17)
+
+
+def test_the_downloaded_record_holds(browse, game, moments):
+    page = open_replay(browse, game)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the record").click()
+    assert download.value.suggested_filename == f"ludo-{game}.json"
+    record = verify.read(download.value.path())
+    verify.verify(record)
+    assert len(record.turns) == len(moments) - 1
+
+
+def test_the_review_shows_luck_choices_and_the_costliest_moves(browse, game):
+    page = open_replay(browse, game)
+    review = page.visitor.get(f"games/{game}/review")
+    for card, seat in zip(page.locator(".luck li").all(), review["seats"], strict=True):
+        did = "gave" if seat["luck"] > 0 else "took"
+        expect(card).to_contain_text(f"The dice {did} {abs(seat['luck']) * 100:.0f} point")
+        expect(card).to_contain_text(f"Choices cost {seat['cost'] * 100:.0f} point")
+    titles = page.locator(".mistake h4")
+    expect(titles).to_contain_text([f"Turn {each['turn']}:" for each in review["mistakes"]])
+    page.get_by_role("radio", name="<i>Bo").check()
+    own = review["seats"][1]["mistakes"]
+    expect(titles).to_contain_text([f"Turn {each['turn']}:" for each in own])
+    press_button(page.locator(".mistake").first, "Show in the replay")
+    expect_turn(page, own[0]["turn"])
+    expect(page.locator("#board")).to_be_in_viewport()
+
+
+def test_a_review_that_does_not_arrive_leaves_the_replay_and_can_be_tried_again(browse, game):
+    page = browse()
+    page.route("**/review", lambda route: route.abort(), times=1)
+    page.goto(f"/games/{game}/")
+    expect(page.locator("#review").get_by_role("alert")).to_contain_text("can't reach the site")
+    press_button(page, "Next turn")
+    press_button(page, "Try again")
+    expect(page.locator(".mistake")).to_have_count(3)
+    expect_turn(page, 1)
+
+
+def test_from_my_games_to_a_replay_and_on_to_the_opponents_profile(browse, visit):
+    me, rival = sign_up(visit(), "Replay Winner"), sign_up(visit(), "Replay Rival")
+    sockets = start(me, rival, private=False)
+    next(each for each in sockets if each.visitor is rival).send("resign")
+    sockets[0].status("over")
+
+    page = browse(phone=True)
+    cookies = me.http.cookies.items()
+    page.context.add_cookies([{"name": n, "value": v, "url": me.url} for n, v in cookies])
+    page.goto("/me/games/")
+    page.locator(".history").get_by_role("link").click()
+    expect(page.locator(".standings .gain")).to_have_text(["Rating +69", "Rating -37"])
+    expect(page.locator("#review")).to_contain_text("too short for luck or skill to show")
+    page.get_by_role("link", name="Replay Rival").click()
+    expect(page.locator(".head-to-head dd")).to_have_text(["1", "0"])
+    press_button(page, "Challenge and more")
+    expect(page.get_by_role("dialog")).to_contain_text("Replay Rival")

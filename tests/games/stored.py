@@ -1,0 +1,88 @@
+"""Games in the database, played with no table around them."""
+
+import time
+from itertools import pairwise
+
+from django.contrib.auth import get_user_model
+
+from accounts import players
+from accounts.models import Player
+from games import log, play
+from games.models import Participant
+from games.rules import Position
+from tests.games.playing import SERVER_SEED
+from tests.guests import Guest
+from wire.database import writing
+
+
+def member(name):
+    """A client that is signed in to a new account."""
+    player = Player.objects.create(user=get_user_model().objects.create_user(name))
+    players.rename(player, name)
+    client = Guest()
+    client.force_login(player.user)
+    return client
+
+
+class Stored:
+    """Seats in order, each a client or a computer's level."""
+
+    def __init__(self, *seated, variant="classic", house_rules=(), public=True, seed=SERVER_SEED):
+        start = Position.start(variant, len(seated), house_rules)
+        participants = [
+            Participant(seat=seat, level=who)
+            if isinstance(who, str)
+            else Participant(seat=seat, player_id=who.id)
+            for seat, who in zip(start.seats, seated, strict=True)
+        ]
+        self.seats = dict(zip(seated, start.seats, strict=True))
+        self.game = log.start(start, participants, seed, ["07be"], public)
+        self.setup = log.setup_of(self.game, [each.seat for each in participants if each.level])
+        self.head = log.head_of(self.game)
+        self.key = self.game.key
+        self.page = f"/games/{self.key}/"
+
+    def store(self, head):
+        with writing():
+            assert log.append(self.game, head)
+        self.head = head
+        return self
+
+    def resign(self, *leavers, reason=""):
+        for who in leavers:
+            self.store(play.leave(self.setup, self.head, self.seats[who], time.time(), reason))
+        return self
+
+    def abandon(self):
+        return self.store(play.abandon(self.head, time.time()))
+
+    def play(self, actions=100_000):
+        """Everyone moves their leading piece, for so many actions or to the end."""
+        heads = [self.head]
+        while len(heads) <= actions and not (head := heads[-1]).position.over:
+            if head.roll is None:
+                heads.append(play.roll(self.setup, head, time.time()))
+            else:
+                origin = head.position.moves(head.roll)[-1].origin
+                heads.append(play.move(self.setup, head, origin, time.time()))
+        with writing():
+            for before, head in pairwise(heads):
+                if log.settles(before, head):
+                    log.append(self.game, head)
+                else:
+                    log.insert([(self.game.pk, head)])
+        self.head = heads[-1]
+        return self
+
+
+def win(winner, *losers, **options):
+    """A game that ends in this order, by resignations."""
+    return Stored(winner, *losers, **options).resign(*reversed(losers))
+
+
+def sign_up(visitor, name):
+    """Make a member of a running server's visitor."""
+    password = "correct horse battery"
+    visitor.submit("/accounts/signup/", username=name, password1=password, password2=password)
+    visitor.id = visitor.get("me")["player"]["id"]
+    return visitor

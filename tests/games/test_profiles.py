@@ -1,0 +1,126 @@
+from collections import Counter
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from accounts import membership
+from games import log
+from games.pages import GAMES_A_PAGE
+from tests.games.stored import Stored, win
+from tests.guests import Guest
+
+
+def profile(viewer, member, query=""):
+    return viewer.get(f"/players/{member.id}/{query}")
+
+
+def listed(response):
+    return [summary.game.key for summary, _ in response.context["rows"]]
+
+
+def totals(response):
+    return {card.variant: (card.games, card.wins) for card in response.context["cards"]}
+
+
+def test_a_profile_counts_games_and_wins_by_variant(ann, bo):
+    win(ann, bo)
+    win(bo, ann, public=False)
+    win(ann, "easy", variant="twist7", public=False)
+    Stored(ann, bo).abandon()
+    Stored(ann, bo)
+    assert totals(profile(Guest(), ann)) == {"classic": (2, 1), "twist7": (1, 1)}
+
+
+@pytest.mark.parametrize(
+    ("variant", "house_rules"),
+    [("classic", ()), ("classic", ("quick", "places")), ("twist5", ("quick", "places"))],
+)
+def test_captures_are_those_that_the_rules_made(ann, bo, cy, variant, house_rules):
+    game = Stored(ann, bo, cy, "easy", variant=variant, house_rules=house_rules)
+    game.play(150).resign(cy).play()
+    turns = [last for _, last in log.turns_of(game.game, game.head.seq)]
+    made = Counter(last.seat for last in turns if last.captures is not None)
+    assert made.total() > 0
+    for who in (ann, bo, cy):
+        assert profile(ann, who).context["cards"][0].captures == made[game.seats[who]]
+
+
+def test_the_rating_is_charted_from_its_start(ann, bo):
+    win(ann, bo)
+    win(bo, ann)
+    (card,) = profile(bo, ann).context["cards"]
+    assert (card.curve.first.before, card.curve.highest) == (1000, 1069)
+    assert card.curve.last.after == card.rating.points
+    assert card.curve.line.split()[:2] == ["0.0,100.0", "150.0,0.0"]
+
+
+def test_the_history_is_paged_with_the_newest_first(ann, bo):
+    keys = [win(ann, bo, public=False).key for _ in range(GAMES_A_PAGE + 1)][::-1]
+    first = profile(bo, ann)
+    assert listed(first) == keys[:-1]
+    assert f'href="/games/{keys[0]}/"' in first.text
+    assert 'href="?page=2#list"' in first.text
+    assert listed(profile(bo, ann, "?page=2")) == listed(profile(bo, ann, "?page=99")) == keys[-1:]
+
+
+def test_a_longer_history_takes_no_more_queries(ann, bo, cy):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            profile(bo, ann)
+        return len(made)
+
+    win(ann, bo)
+    few = queries()
+    for _ in range(5):
+        win(cy, bo, ann)
+    assert queries() == few
+
+
+def test_a_private_game_is_listed_only_to_its_players(ann, bo, cy):
+    public, private = win(ann, bo), win(ann, bo, public=False)
+    assert listed(profile(bo, ann)) == [private.key, public.key]
+    for stranger in (cy, Guest("Di"), Guest()):
+        assert listed(profile(stranger, ann)) == [public.key]
+        assert private.key not in profile(stranger, ann).text
+
+
+def test_head_to_head_counts_who_finished_ahead(ann, bo, cy):
+    win(ann, bo)
+    win(cy, ann, bo, public=False)
+    win(bo, cy, ann, variant="twist5")
+    win(ann, cy)
+    Stored(ann, bo, cy).resign(bo).abandon()
+    assert profile(ann, bo).context["score"] == {"ahead": 2, "behind": 1}
+    assert profile(bo, ann).context["score"] == {"ahead": 1, "behind": 2}
+    for viewer in (bo, Guest("Di"), Guest()):
+        assert "Head to head" not in profile(viewer, bo).text
+
+
+def test_a_guest_sees_their_own_games_and_has_no_profile(ann):
+    guest = Guest("Di")
+    game = win(guest, "hard", public=False)
+    assert listed(guest.get("/me/games/")) == [game.key]
+    assert totals(guest.get("/me/games/")) == {"classic": (1, 1)}
+    assert "Each game that you finish" in Guest().get("/me/games/").text
+    assert profile(ann, guest).status_code == 404
+
+
+def test_games_played_as_a_guest_follow_into_the_account(ann, bo):
+    guest = Guest("Di")
+    game, old_address = win(guest, bo, public=False), f"/players/{guest.id}/"
+    membership.merge(guest.player, ann.player)
+    assert listed(ann.get("/me/games/")) == [game.key]
+    assert profile(ann, bo).context["score"] == {"ahead": 1, "behind": 0}
+    assert bo.get(old_address).url == f"/players/{ann.id}/"
+
+
+def test_a_game_on_one_screen_is_listed_but_is_nobodys_win(ann):
+    game = Stored(ann, ann, public=False).resign(ann)
+    mine = ann.get("/me/games/")
+    assert (listed(mine), totals(mine)) == ([game.key], {})
+
+
+@pytest.mark.parametrize("id", ["0", "999", "ann", "-1", "²", "9" * 30])
+def test_there_is_no_profile_for_nobody(db, id):
+    assert Guest().get(f"/players/{id}/").status_code == 404

@@ -1,0 +1,139 @@
+import signal
+import subprocess
+import time
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from accounts import membership
+from accounts.models import Player, User
+from games import log, play, ratings
+from games.models import Rating, RatingChange
+from tests.clients import start
+from tests.games.stored import Stored, member, sign_up, win
+from tests.guests import Guest
+
+# Ends a game, and dies with the ratings written but not committed.
+CRASH = """
+import os, signal, time
+from games import log, play
+from games.models import Game, RatingChange
+from wire.database import writing
+
+game = Game.objects.get()
+with writing():
+    log.append(game, play.leave(log.setup_of(game, []), log.head_of(game), 0, time.time()))
+    assert RatingChange.objects.count() == 2
+    os.kill(os.getpid(), signal.SIGKILL)
+"""
+
+
+def points(*members, variant="classic"):
+    return [Rating.objects.get(player=each.id, variant=variant).points for each in members]
+
+
+def leaders(client, query=""):
+    return [each.player.name for each in client.get(f"/leaderboard/{query}").context["page"]]
+
+
+def test_a_game_played_to_its_end_moves_the_ratings_of_its_variant_alone(ann, bo):
+    game = Stored(ann, bo, variant="twist5").play()
+    first, second = sorted((ann, bo), key=lambda who: game.head.position.places[game.seats[who]])
+    assert points(first, second, variant="twist5") == [1069, 963]
+    assert Rating.objects.count() == 2
+
+
+@pytest.mark.parametrize("reason", ["", "missed", "offline", "voted"])
+def test_leaving_counts_by_the_place_that_it_gives(ann, bo, cy, reason):
+    game = Stored(ann, bo, cy).resign(bo, reason=reason)
+    assert not Rating.objects.exists()
+    game.resign(ann, reason=reason)
+    first, second, third = points(cy, ann, bo)
+    assert first > second > third
+
+
+def test_beating_a_stronger_player_earns_more(ann, bo, cy):
+    newcomer = member("Di")
+    for _ in range(3):
+        win(ann, bo)
+    win(cy, ann)
+    win(newcomer, bo)
+    assert points(cy) > points(newcomer)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        pytest.param(lambda a, b, c: win(a, b, public=False), id="private"),
+        pytest.param(lambda a, b, c: win(a, b, house_rules=["quick"]), id="house rule"),
+        pytest.param(lambda a, b, c: win(a, b, "easy"), id="computer"),
+        pytest.param(lambda a, b, c: win(a, b, Guest("Di")), id="guest"),
+        pytest.param(lambda a, b, c: Stored(a, b, c).resign(c).abandon(), id="abandoned"),
+    ],
+)
+def test_other_games_do_not_count(ann, bo, cy, game):
+    assert game(ann, bo, cy).game.finished
+    assert not Rating.objects.exists()
+
+
+def test_signing_up_when_about_to_win_comes_too_late(ann):
+    guest = Guest("Di")
+    game = Stored(guest, ann)
+    Player.objects.filter(pk=guest.id).update(user=User.objects.create_user("Di"))
+    game.resign(ann)
+    assert not Rating.objects.exists()
+
+
+def test_of_two_who_end_a_game_at_once_one_is_counted(ann, bo):
+    game = Stored(ann, bo)
+    late = play.leave(game.setup, game.head, game.seats[ann], time.time())
+    game.resign(bo)
+    assert not log.append(game.game, late)
+    assert points(ann, bo) == [1069, 963]
+    assert RatingChange.objects.count() == 2
+
+
+def test_a_result_counts_once_whether_a_crash_comes_before_its_commit_or_after(start_server, visit):
+    server = start_server()
+    red, _ = start(*(sign_up(visit(at=server), name) for name in ("Ann", "Bo")), private=False)
+
+    def profile():
+        return red.visitor.http.get(f"/players/{red.visitor.id}/").text
+
+    crashed = subprocess.run([*server.command, "shell", "-c", CRASH], env=server.environment)
+    assert crashed.returncode == -signal.SIGKILL
+    assert red.visitor.get(f"games/{red.state['game']}")["status"] == "playing"
+    assert "rated game" not in profile()
+
+    red.send("resign")
+    red.status("over")
+    server.kill()
+    server.start()
+    assert red.visitor.watch(red.state["code"]).refusal("resign") == "game_over"
+    assert ">1 rated game<" in profile()
+    assert "<dd>963</dd>" in profile()
+
+
+def test_the_leaderboard_lists_members_from_their_tenth_rated_game(ann, bo, cy):
+    for _ in range(ratings.GAMES_TO_BE_LISTED - 1):
+        win(bo, ann)
+    assert leaders(ann) == []
+    assert "Play 1 more rated game to be listed." in ann.get("/leaderboard/").text
+    win(cy, bo, ann)
+    assert leaders(Guest()) == ["Bo", "Ann"]
+    assert leaders(ann, "?variant=twist5") == []
+
+
+def test_the_banned_and_the_deleted_leave_the_leaderboard(ann, bo, cy):
+    game = win(ann, bo, cy)
+    Rating.objects.update(games=ratings.GAMES_TO_BE_LISTED)
+    Player.objects.filter(pk=ann.id).update(banned_until=timezone.now() + timedelta(days=1))
+    membership.erase(bo.player)
+    assert leaders(cy) == ["Cy"]
+    assert "Deleted player" in cy.get(game.page).text
+
+
+def test_a_mistyped_leaderboard_address_does_no_harm(ann):
+    assert ann.get("/leaderboard/?page=last").status_code == 200
+    assert ann.get("/leaderboard/?variant=chess").status_code == 404

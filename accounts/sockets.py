@@ -27,6 +27,8 @@ connected: dict[int | str, set["PlayerConsumer"]] = {}
 closed_gates: frozenset[str] = frozenset()
 _revoked_codes: frozenset[int] = frozenset()
 _reading_gates = asyncio.Lock()
+_reloading = asyncio.Lock()
+"""One player at a time, or an older reading could overtake a newer."""
 
 
 def load_session(key: str) -> SessionBase:
@@ -94,15 +96,17 @@ def sockets_of(player_ids: Iterable[int] | None) -> list[PlayerConsumer]:
 async def _reload(player_ids: Iterable[int]) -> None:
     for player in player_ids:
         if player in connected:
-            who = await database.run(identity.of_id, player)
-            for socket in sockets_of([player]):
-                socket.become(who)
+            async with _reloading:
+                who = await database.insist(identity.of_id, player)
+                for socket in sockets_of([player]):
+                    socket.become(who)
 
 
 async def _check_sessions(sockets: list[PlayerConsumer]) -> None:
     for socket in sockets:
         try:
-            who = await database.run(identify, socket.session_key)
+            async with _reloading:
+                who = await database.insist(identify, socket.session_key)
         except Refusal as refusal:
             socket.end(refusal)
             continue
@@ -122,8 +126,8 @@ def _sessions_ended(event: events.SessionsEnded) -> None:
     background.spawn(_check_sessions(sockets_of([event.player])))
 
 
-@bus.on(bus.Reconnected)
-def _catch_up(event: bus.Reconnected) -> None:
+@bus.on(bus.Missed)
+def _catch_up(event: bus.Missed) -> None:
     background.spawn(_check_sessions(sockets_of(None)))
 
 

@@ -32,8 +32,8 @@ def record(draft: Draft, players: list[int], strangers: int) -> None:
 def forget_the_dead(draft: Draft) -> None:
     if all(row.process == background.PROCESS for row in draft.attendance):
         return
-    alive = leases.alive()
-    for row in [row for row in draft.attendance if row.process not in alive]:
+    holders = leases.holders()
+    for row in [row for row in draft.attendance if row.process not in holders]:
         draft.attendance.remove(row)
         row.delete()
         give_time_back(draft)

@@ -74,6 +74,10 @@ def involving(player: int) -> QuerySet[Challenge]:
     return _open().filter(Q(challenger=player) | Q(opponent=player))
 
 
+def waiting() -> list[Challenge]:
+    return list(_open())
+
+
 def expire(now: datetime) -> None:
     """End the challenges that have run out, and those that either side has walked away from."""
     settled = Q(created__lt=now - timedelta(seconds=online.LINGER_SECONDS))

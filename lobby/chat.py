@@ -1,6 +1,7 @@
 """Chat at a table. Who may read a line is decided when it is said, and again when it is shown."""
 
 import time
+from datetime import UTC, datetime
 from typing import Any
 
 from django.conf import settings
@@ -63,6 +64,11 @@ def history(code: str, player: int) -> list[Said]:
     who = identity.of_id(player)
     heard = [line for line in recent if line.player_id not in who.muted | who.blocked]
     return [_said(line, line.player.shown_name) for line in reversed(heard[:HISTORY])]
+
+
+def tables_spoken_at(since: float) -> set[str]:
+    lines = ChatLine.objects.filter(created__gte=datetime.fromtimestamp(since, UTC))
+    return set(lines.values_list("table_code", flat=True))
 
 
 def frame(said: Said) -> dict[str, Any]:

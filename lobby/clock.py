@@ -13,7 +13,7 @@ from lobby import attendance, deadlines, leases
 from lobby.deadlines import Deadline
 from lobby.draft import not_now
 from lobby.snapshot import TableView
-from wire import background, database, health
+from wire import background, database
 from wire.refusals import Refusal
 
 if TYPE_CHECKING:
@@ -74,8 +74,8 @@ class Clock:
     async def _run(self, deadline: Deadline) -> None:
         retry_at = time.time() + RETRY_SECONDS
         try:
-            if not deadline.costs_a_player or await self._is_fair(deadline):
-                with suppress(Refusal):  # Someone else acted first.
+            with suppress(Refusal):  # Someone else acted first.
+                if not deadline.costs_a_player or await self._is_fair(deadline):
                     await self._carry_out(deadline)
             retry_at = 0
         finally:
@@ -86,14 +86,13 @@ class Clock:
         """Has the player really had their time? If the server took some of it, give it back."""
         room = self._room
         await room.reload()
-        alive = await database.run(leases.alive, leases.DOUBT_SECONDS)
         view, head = room.view, room.head
         if view is None or head is None or self._due() != deadline:
             return False
         since = deadlines.turn_started(view, head)
         if deadline.kind == "offline":
             since = deadlines.awaited_since(view, head, deadline.seat) or since
-        if health.trouble_since(since) or not alive.issuperset(view.processes):
+        if not await database.run(leases.were_sound, view.processes, since):
             await room.edit(attendance.give_time_back)
             return False
         return True

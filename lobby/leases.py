@@ -3,14 +3,16 @@
 Without Redis there is only ever one process, and any other name is a dead predecessor's.
 """
 
+from collections.abc import Collection
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from lobby.models import Process
-from wire import background
-from wire.database import writing
+from wire import background, health
+from wire.database import turn_to_write
 
 RENEW_SECONDS = 1
 DOUBT_SECONDS = 2.5
@@ -19,24 +21,47 @@ LEASE_SECONDS = 8
 
 def alive(within: float = LEASE_SECONDS) -> set[str]:
     """This process, and those that have renewed their lease that recently."""
-    names = set() if background.stopping else {background.PROCESS}
-    if settings.REDIS_URL:
-        recent = Process.objects.filter(renewed__gt=timezone.now() - timedelta(seconds=within))
-        names.update(recent.values_list("name", flat=True))
-    return names
+    return _with_this_one(_renewed(within))
+
+
+def holders() -> set[str]:
+    """Those whose players count as present. One that loses its lease finds out when it renews."""
+    return _with_this_one(Process.objects.all())
+
+
+def were_sound(names: Collection[str], since: float) -> bool:
+    """Have these processes, and this one, served without trouble from then until now?"""
+    if health.trouble_since(since):
+        return False
+    others = set(names) - {background.PROCESS}
+    sound = _renewed(DOUBT_SECONDS).filter(name__in=others, trouble_at__lte=since)
+    return not others or sound.count() == len(others)
 
 
 def renew() -> bool:
-    """Renew this process's lease. False if it had run out, or there was none."""
-    now = timezone.now()
-    with writing():
-        own = Process.objects.filter(name=background.PROCESS)
-        if own.filter(renewed__gt=now - timedelta(seconds=LEASE_SECONDS)).update(renewed=now):
+    """Renew this process's lease. False if it had been taken away, or there was none."""
+    values = {"renewed": timezone.now(), "trouble_at": health.trouble_at()}
+    with turn_to_write():
+        if Process.objects.filter(name=background.PROCESS).update(**values):
             return True
-        Process.objects.update_or_create(name=background.PROCESS, defaults={"renewed": now})
-        Process.objects.filter(renewed__lt=now - timedelta(hours=1)).delete()
+        Process.objects.create(name=background.PROCESS, **values)
     return False
+
+
+def take_away_expired() -> None:
+    with turn_to_write():
+        expired = timezone.now() - timedelta(seconds=LEASE_SECONDS)
+        Process.objects.filter(renewed__lt=expired).delete()
 
 
 def give_up() -> None:
     Process.objects.filter(name=background.PROCESS).delete()
+
+
+def _renewed(within: float) -> QuerySet[Process]:
+    return Process.objects.filter(renewed__gt=timezone.now() - timedelta(seconds=within))
+
+
+def _with_this_one(others: QuerySet[Process]) -> set[str]:
+    names = set() if background.stopping else {background.PROCESS}
+    return names.union(others.values_list("name", flat=True)) if settings.REDIS_URL else names

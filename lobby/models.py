@@ -70,6 +70,7 @@ class Process(models.Model):
 
     name = models.CharField(primary_key=True, max_length=20)
     renewed = models.DateTimeField()
+    trouble_at = models.FloatField(default=0, help_text="when it last failed its players")
 
     def __str__(self) -> str:
         return self.name

@@ -15,6 +15,7 @@ LINGER_SECONDS = 4
 
 _seen: dict[int, float] = {}
 _recorded: set[int] = set()
+_in_doubt = False
 
 
 class OnlineChanged(bus.Event):
@@ -26,7 +27,8 @@ def is_online(player: int) -> bool:
 
 
 def record_afresh() -> None:
-    _recorded.clear()
+    global _in_doubt
+    _in_doubt = True
 
 
 def forget(rows: QuerySet[Online]) -> None:
@@ -45,12 +47,14 @@ def _store(came: set[int], went: set[int]) -> None:
 
 @background.every(0.5)
 async def _record() -> None:
-    global _seen
+    global _seen, _in_doubt
     now = time.monotonic()
     _seen = {player: at for player, at in _seen.items() if now - at < LINGER_SECONDS}
     _seen.update((key, now) for key in sockets.connected if isinstance(key, int))
     came, went = _seen.keys() - _recorded, _recorded - _seen.keys()
+    if _in_doubt:
+        came, _in_doubt = set(_seen), False
     if came or went:
-        await database.run(_store, came, went)
+        await database.insist(_store, came, went)
         _recorded.update(came)
         _recorded.difference_update(went)

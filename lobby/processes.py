@@ -11,8 +11,10 @@ from wire import background, database, health
 STALL_SECONDS = 5
 
 # A lane of its own, so that a crowd reconnecting can't make a busy process look dead.
-_lane = database.Lane("lease")
+_lane = database.Lane("lease", keep_connection=True)
 _beat_at = 0.0
+_renewed_at = 0.0
+_steady_since = 0.0
 
 
 @background.every(leases.RENEW_SECONDS)
@@ -21,18 +23,29 @@ async def _beat() -> None:
     if _beat_at and time.time() - _beat_at > STALL_SECONDS:  # frozen, or a laptop that slept
         health.note_trouble()
     _beat_at = time.time()
-    if settings.REDIS_URL and not await _lane(leases.renew):
+    if settings.REDIS_URL:
+        await _hold_lease()
+
+
+async def _hold_lease() -> None:
+    global _renewed_at, _steady_since
+    kept = await _lane(leases.renew)
+    before, _renewed_at = _renewed_at, time.time()
+    if not kept or _renewed_at - before > STALL_SECONDS:
+        _steady_since = _renewed_at
         # The others may have cleared our players away.
         online.record_afresh()
         for room in rooms.held.values():
             room.attendance_changed()
+    elif _renewed_at - _steady_since > leases.LEASE_SECONDS:
+        # No sooner: whatever kept this process from the database may have kept the others too.
+        await _lane(leases.take_away_expired)
 
 
 def clear_the_dead() -> None:
-    alive = leases.alive()
-    stale = Attendance.objects.exclude(process__in=alive)
+    stale = Attendance.objects.exclude(process__in=leases.holders())
     editing.edit_each(Table.objects.filter(attendance__in=stale), attendance.forget_the_dead)
-    gone = Online.objects.exclude(process__in=alive)
+    gone = Online.objects.exclude(process__in=leases.holders())
     if gone.exists():
         online.forget(gone)
 

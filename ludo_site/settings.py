@@ -102,7 +102,13 @@ if database["ENGINE"].endswith("sqlite3"):
 else:
     database["CONN_HEALTH_CHECKS"] = True
     database["OPTIONS"] = {
-        "pool": {"min_size": 2, "max_size": 16, "timeout": 5},
+        # Left to itself, the pool waits ever longer to reconnect, up to minutes.
+        "pool": {"min_size": 2, "max_size": 16, "timeout": 5, "reconnect_timeout": 1},
+        # A server that has fallen silent is as good as gone.
+        "connect_timeout": 5,
+        "tcp_user_timeout": 15_000,
+        "keepalives_idle": 5,
+        "keepalives_interval": 5,
         **database.get("OPTIONS", {}),
     }
 DATABASES = {"default": database}

@@ -54,7 +54,7 @@ class Visitor:
     def open_table(self, **options):
         return self.post("tables", **options)["code"]
 
-    def socket(self, path, origin=None):
+    def socket(self, path, origin=None, max_queue=None):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         connection = connect(
             self.url.replace("http", "ws") + f"/ws/v1/{path}",
@@ -62,7 +62,7 @@ class Visitor:
             additional_headers={**self.headers, "Cookie": cookies},
             open_timeout=PATIENCE,
             ping_interval=None,
-            max_queue=None,
+            max_queue=max_queue,
             proxy=None,
         ).__enter__()
         self.sockets.append(Socket(connection, self))

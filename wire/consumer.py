@@ -15,7 +15,7 @@ from django.http import parse_cookie
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from wire import addresses, languages, parsing
+from wire import addresses, background, languages, parsing
 from wire.limits import Bucket
 from wire.refusals import Refusal, try_again
 
@@ -137,7 +137,10 @@ class Consumer(AsyncConsumer):
                 raise Refusal("forbidden", _("Only this site's own pages may connect."))
             await self.opened()
         except Refusal as refusal:
-            self.end(refusal)
+            if background.stopping:  # It may not hold for a process that still serves.
+                self.hang_up()
+            else:
+                self.end(refusal)
         except DatabaseFault:
             self.hang_up()
 
@@ -155,6 +158,7 @@ class Consumer(AsyncConsumer):
                 await self.handle(message)
         except Refusal as refusal:
             self.refuse(refusal)
+            await asyncio.sleep(0)  # A flood must let other sockets, and its own answers, through.
         except DatabaseFault as error:
             logger.error("The database failed a message: %s", type(error).__name__)
             self.refuse(try_again())

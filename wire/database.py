@@ -17,6 +17,8 @@ from wire import health
 P = ParamSpec("P")
 T = TypeVar("T")
 
+RETRY_SECONDS = 1
+
 # SQLite lets a second writer sleep and poll; a lock wakes it as soon as the first is done.
 _sqlite_turn = threading.Lock()
 
@@ -40,6 +42,9 @@ class Lane:
         except DatabaseFault:
             health.note_trouble()
             connection.close()
+            # After a restart every pooled connection is dead, and the pool would pause on each.
+            if pool := getattr(connection, "pool", None):
+                pool.check()
             raise
         finally:
             # PostgreSQL's pool checks a connection each time that it lends it.
@@ -48,6 +53,15 @@ class Lane:
 
 
 run = Lane("database", threads=3)
+
+
+async def insist(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """`run` until the database answers, for work that nobody will ask for again."""
+    while True:
+        try:
+            return await run(work, *args, **kwargs)
+        except DatabaseFault:
+            await asyncio.sleep(RETRY_SECONDS)
 
 
 def turn_to_write() -> AbstractContextManager[object]:

@@ -10,5 +10,9 @@ def note_trouble() -> None:
     _trouble_at = time.time()
 
 
+def trouble_at() -> float:
+    return _trouble_at
+
+
 def trouble_since(moment: float) -> bool:
     return _trouble_at > moment

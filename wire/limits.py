@@ -26,8 +26,7 @@ class Limit:
         """Count one, and refuse it if it is one too many."""
         if settings.LUDO_RATE_LIMITS:
             with suppress(RedisError, ValueError):  # ValueError: the count expired just now
-                cache.add(self._key(key), 0, self.seconds)
-                if cache.incr(self._key(key)) > self.count:
+                if self._count(self._key(key)) > self.count:
                     raise too_fast()
 
     def check(self, key: object) -> None:
@@ -36,6 +35,14 @@ class Limit:
             with suppress(RedisError):
                 if cache.get(self._key(key), 0) >= self.count:
                     raise too_fast()
+
+    def _count(self, key: str) -> int:
+        if cache.add(key, 1, self.seconds):
+            return 1
+        count = cache.incr(key)
+        if count == 1:  # It expired within `incr`, and Redis began one that would never expire.
+            cache.touch(key, self.seconds)
+        return count
 
     def _key(self, key: object) -> str:
         return f"limit:{self.name}:{key}"

@@ -31,10 +31,12 @@ from lobby.models import OVER, PLAYING
 from lobby.options import Options
 from lobby.room import Room
 from lobby.snapshot import TableView
-from wire import bus, database
+from wire import background, bus, database
 
 HISTORY_COST = 10
 """A game's turns take as much of a socket's allowance as this many other messages."""
+CHAT_DELAY_SECONDS = 5
+"""How long before it is published a line may have been dated."""
 
 
 class TableConsumer(sockets.PlayerConsumer):
@@ -48,8 +50,7 @@ class TableConsumer(sockets.PlayerConsumer):
         table = await database.run(finding.find, self.who, typed, self.address)
         self.room = room = rooms.room_for(table.code)
         await room.enter(self)
-        if room.view and self.who.player in room.view.numbers:
-            await self._send_chat_history(room.code, self.who.player)
+        await self.send_chat_history()
         await send_open_challenges(self)
 
     def closed(self) -> None:
@@ -122,8 +123,11 @@ class TableConsumer(sockets.PlayerConsumer):
         turns = await database.run(_turns, setup.id, head.seq)
         self.reply({"type": "turns", "game": setup.key, "seq": head.seq, "turns": turns})
 
-    async def _send_chat_history(self, code: str, player: int) -> None:
-        lines = await database.run(chat.history, code, player)
+    async def send_chat_history(self) -> None:
+        view = self.room and self.room.view
+        if not view or self.who.player not in view.numbers:
+            return
+        lines = await database.run(chat.history, view.code, self.who.player)
         with translation.override(self.language):
             frames = [chat.frame(said) for said in lines]
             self.reply({"type": "chat_history", "lines": frames, "phrases": chat.phrases()})
@@ -174,3 +178,16 @@ def _deliver(said: chat.Said) -> None:
         if socket.who.player in said.audience:
             with translation.override(socket.language):
                 socket.reply(chat.frame(said))
+
+
+@bus.on(bus.Missed)
+def _missed(event: bus.Missed) -> None:
+    background.spawn(_resend_chat(event.since - CHAT_DELAY_SECONDS))
+
+
+async def _resend_chat(since: float) -> None:
+    for code in await database.insist(chat.tables_spoken_at, since):
+        room = rooms.held.get(code)
+        for socket in list(room.sockets) if room else ():
+            if isinstance(socket, TableConsumer):
+                await socket.send_chat_history()

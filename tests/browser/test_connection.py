@@ -141,7 +141,9 @@ def test_a_guest_gets_their_seat_back_in_another_browser(browse):
     press_button(prompt(host, "seat-request"), "Let them in")
 
     expect(in_browser.locator(".toast")).to_contain_text("The seat is yours.")
-    play_until([host, in_browser], lambda page, seen: page is in_browser and seen["phase"] == "move")
+    play_until(
+        [host, in_browser], lambda page, seen: page is in_browser and seen["phase"] == "move"
+    )
     in_browser.locator("#chat-button").click()
     press_button(in_browser, "Thanks!")
     expect(host.locator(".chat-text")).to_have_text("Thanks!")

@@ -157,6 +157,12 @@ class Redis(Store):
         with redis.Redis.from_url(self.url()) as client:
             return len(client.client_list("pubsub"))
 
+    def count_up(self, limit, by):
+        """Add to the one count that this rate limit has begun."""
+        with redis.Redis.from_url(self.url()) as client:
+            (key,) = client.keys(f"*limit:{limit}:*")
+            client.incrby(key, by)
+
     def forget(self):
         with redis.Redis.from_url(self.url()) as client:
             client.flushall()

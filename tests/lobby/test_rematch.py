@@ -82,7 +82,7 @@ def test_when_all_click_at_once_exactly_one_game_starts(visit):
     sockets = start(visit("A"), visit("B"), visit("C"))
     for socket in sockets[1:]:
         socket.send("resign")
-    first = [socket.status("over") for socket in sockets][0]["game"]
+    (first,) = {socket.status("over")["game"] for socket in sockets}
     for socket in sockets * 2:
         socket.send("rematch", accept=True)
     for socket in sockets:

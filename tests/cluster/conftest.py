@@ -1,0 +1,66 @@
+"""One site on two processes, with a PostgreSQL and a Redis that its tests may break."""
+
+import re
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from tests.cluster.stores import Postgres, Redis, installed
+from tests.servers import Server, wait_until
+
+RECONNECT_SECONDS = 5
+
+
+class Cluster:
+    def __init__(self, postgres, redis, folder):
+        self.postgres, self.redis = postgres, redis
+        self.servers = self.one, self.two = [
+            Server(
+                folder,
+                DATABASE_URL=postgres.url(),
+                REDIS_URL=redis.url(),
+                LUDO_RATE_LIMITS="on",
+                LUDO_RECONNECT_SECONDS=RECONNECT_SECONDS,
+            )
+            for _ in range(2)
+        ]
+
+    def mend(self):
+        """Start whatever isn't running."""
+        for parts in ([self.postgres, self.redis], self.servers):
+            stopped = [
+                part for part in parts if not part.process or part.process.poll() is not None
+            ]
+            with ThreadPoolExecutor() as threads:
+                list(threads.map(lambda part: part.start(), stopped))
+        wait_until(lambda: self.redis.subscribers() == len(self.servers), "both to subscribe")
+
+    def sql(self, statement):
+        return self.postgres.execute(statement)
+
+
+@pytest.fixture(scope="package")
+def _cluster(prepared_folder, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("cluster")
+    shutil.copytree(prepared_folder, folder, dirs_exist_ok=True)
+    with ExitStack() as stack:
+        stores = [stack.enter_context(installed(store)) for store in (Postgres, Redis)]
+        cluster = Cluster(*stores, folder)
+        for server in cluster.servers:
+            stack.callback(server.stop)
+        cluster.one.start()
+        yield cluster
+
+
+@pytest.fixture
+def cluster(_cluster):
+    _cluster.mend()
+    _cluster.redis.forget()
+    before = [len(server.log) for server in _cluster.servers]
+    yield _cluster
+    for server, start in zip(_cluster.servers, before, strict=True):
+        log = server.log[start:]
+        assert "Traceback" not in log, log
+        assert not re.search("[0-9a-f]{64}", log), "A seed was logged"

@@ -1,0 +1,153 @@
+"""Things break while games are played. `Crowd.finish` plays each to its end, and audits it."""
+
+import resource
+import time
+
+import httpx
+import pytest
+
+from lobby import deadlines, leases
+from tests.clients import play, seat_on_turn, start, step
+from tests.cluster.conftest import RECONNECT_SECONDS
+from tests.cluster.crowd import Crowd
+from tests.servers import PATIENCE, wait_until
+
+TURN_SECONDS = 2
+LONG_ENOUGH_TO_BE_REMOVED = max(deadlines.MAX_MISSED * TURN_SECONDS, RECONNECT_SECONDS) + 1
+
+
+@pytest.fixture
+def crowd(visit, cluster):
+    one, two = cluster.servers
+    with Crowd(visit, one, two) as crowd:
+        crowd.open_table(one, two, computers=["easy"], turn_seconds=TURN_SECONDS)
+        crowd.open_table(one, one, turn_seconds=TURN_SECONDS)
+        crowd.open_table(two, two, turn_seconds=TURN_SECONDS)
+        crowd.play_on()
+        yield crowd
+
+
+def health(server):
+    return httpx.get(f"{server.url}/healthz", timeout=PATIENCE, trust_env=False).status_code
+
+
+def timekeeper_and_other(visit, cluster):
+    """Of two processes at a table, the first by name keeps its time."""
+    host = visit("Host", at=cluster.one)
+    host.watch(host.open_table(private=True))
+    ((name,),) = cluster.sql(f"SELECT process FROM lobby_attendance WHERE players @> '{host.id}'")
+    ((first,),) = cluster.sql("SELECT min(name) FROM lobby_process")
+    return cluster.servers if name == first else cluster.servers[::-1]
+
+
+def test_a_survivor_runs_the_timers_and_computers_of_a_killed_process(visit, cluster, crowd):
+    victim, survivor = timekeeper_and_other(visit, cluster)
+    gone, stays = visit("Gone", at=victim), visit("Stays", at=survivor)
+    sockets = start(gone, stays, computers=["easy"], turn_seconds=TURN_SECONDS)
+    play(sockets, until=lambda state: seat_on_turn(state)["player"] == gone.id)
+    (socket,) = [socket for socket in sockets if socket.visitor is stays]
+    victim.kill()
+
+    acted = set()
+    while not acted >= {"timer", "computer"}:
+        acted.add(step([socket])["last"]["by"])
+    state = socket.until(lambda state: not all(seat["online"] for seat in state["seats"]))
+    assert [seat["name"] for seat in state["seats"] if not seat["online"]] == ["Gone"]
+    crowd.servers = [survivor]
+    crowd.finish()
+    assert sum(player.reconnections > 0 for player in crowd.players) == 3
+
+
+def test_a_process_that_is_told_to_stop_hands_its_players_over_with_their_time(
+    visit, cluster, crowd
+):
+    moves, stays = visit("Moves", at=cluster.one), visit("Stays", at=cluster.two)
+    sockets = start(moves, stays, turn_seconds=300)
+    before = play(sockets, lambda s: s["roll"] and seat_on_turn(s)["player"] == moves.id)
+    (socket,) = [socket for socket in sockets if socket.visitor is stays]
+    leases_before = cluster.sql("SELECT name FROM lobby_process")
+    cluster.one.stop()
+
+    assert len(cluster.sql("SELECT name FROM lobby_process")) == len(leases_before) - 1
+    state = socket.until(lambda state: not seat_on_turn(state)["online"])
+    assert state["ms_left"] > 299_000
+    assert (state["seq"], state["roll"]) == (before["seq"], before["roll"])
+    crowd.finish()
+
+
+def test_games_go_on_without_redis_and_what_was_missed_arrives_after(visit, cluster, crowd):
+    ann, bo = visit("Ann", at=cluster.one), visit("Bo", at=cluster.two)
+    code = ann.open_table(private=True)
+    here, there = ann.watch(code), bo.sit(code)
+    cluster.redis.stop()
+
+    assert health(cluster.one) == 503
+    here.send("chat", text="Anyone?")
+    here.next("chat")
+    crowd.play_on(1)
+    cluster.mend()
+
+    history = there.next("chat_history", lambda frame: frame["lines"])
+    assert [line["text"] for line in history["lines"]] == ["Anyone?"]
+    wait_until(lambda: health(cluster.one) == 200)
+    crowd.finish()
+    assert not any(player.reconnections for player in crowd.players)
+
+
+def test_a_block_made_during_a_short_break_in_redis_reaches_the_other_process(visit, cluster):
+    host, pest = visit("Host", at=cluster.one), visit("Pest", at=cluster.two)
+    watching = pest.watch(host.open_table(private=True))
+    cluster.redis.stop()
+    host.call("PUT", f"players/{pest.id}/block")
+    cluster.redis.start()
+    assert watching.next("error")["code"] == "table_not_found"
+
+
+def test_postgresql_crashes_and_stays_away_for_longer_than_a_lease(visit, cluster, crowd):
+    visitor = visit("Late", at=cluster.one)
+    cluster.postgres.stop()
+    back_at = time.monotonic() + leases.LEASE_SECONDS + 1
+    response = visitor.request("POST", "tables")
+    assert (response.status_code, response.json()["code"]) == (503, "try_again")
+    time.sleep(max(0, back_at - time.monotonic()))
+    cluster.postgres.start()
+
+    crowd.play_on()
+    crowd.finish()
+    assert not any(player.reconnections for player in crowd.players)
+    states = [state for player in crowd.players for state in player.states]
+    assert all(seat["online"] for state in states for seat in state["seats"])
+
+
+def test_postgresql_refuses_to_store_actions(cluster, crowd):
+    cluster.sql("ALTER TABLE games_action ADD CONSTRAINT refuse CHECK (false) NOT VALID")
+    try:
+        time.sleep(LONG_ENOUGH_TO_BE_REMOVED)
+    finally:
+        cluster.sql("ALTER TABLE games_action DROP CONSTRAINT refuse")
+    crowd.finish()
+    assert any("try_again" in player.refusals for player in crowd.players)
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
+def test_sqlite_finds_its_disk_full(visit, start_server):
+    site = start_server()
+    with Crowd(visit, site) as crowd:
+        table = crowd.open_table(site, site, computers=["easy"], turn_seconds=TURN_SECONDS)
+        crowd.play_on()
+        usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
+        crowd.wait_until(lambda: any("try_again" in p.refusals for p in table), "a refusal")
+        time.sleep(LONG_ENOUGH_TO_BE_REMOVED)
+        resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, usual)
+        crowd.finish()
+
+
+def test_a_client_that_stops_reading_holds_nobody_up_and_is_dropped(visit, cluster, crowd):
+    player = crowd.players[0]
+    code = player.state["code"]
+    # With its queue full, the client's library reads no more, and so answers no ping.
+    visit(at=cluster.one).socket(f"tables/{code}", max_queue=1)
+    crowd.wait_until(lambda: player.state["watchers"] == 1, "the watcher")
+    crowd.finish()
+    player.socket.until(lambda state: state["watchers"] == 0)

@@ -11,11 +11,12 @@ class PlayersChanged(Event):
     players: list[int]
 
 
-class Banned(Event):
-    """Acted on without asking the database, so it is heard before what follows from it."""
+class Sanctioned(Event):
+    """A ban or a silence. Sockets obey it at once, without first asking the database."""
 
     player: int
-    until: float
+    banned_until: float
+    silenced_until: float
 
 
 class GatesChanged(Event):
@@ -38,5 +39,5 @@ class ForPlayers(Event):
 # Each is sent inside the transaction that makes the change, with `player`.
 renamed = Signal()
 merged = Signal()  # also with `member`
-erased = Signal()
+erased = Signal()  # also with the `user` that is about to be deleted, or None
 related = Signal()  # also with `other` and `kind`

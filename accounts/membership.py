@@ -70,7 +70,7 @@ def erase(player: Player) -> None:
             each.save()
             Relation.objects.filter(Q(owner=each) | Q(other=each)).delete()
             each.admissions.all().delete()
-            events.erased.send(Player, player=each)
+            events.erased.send(Player, player=each, user=user)
         if user is not None:
             user.delete()
         bus.publish(events.SessionsEnded(player.pk))

@@ -4,6 +4,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts import names
+from wire import codes
 
 
 class User(AbstractUser):
@@ -98,7 +99,7 @@ class BetaCode(models.Model):
     created = models.DateTimeField(default=timezone.now, editable=False)
 
     def __str__(self) -> str:
-        return self.code
+        return codes.grouped(self.code)
 
     @property
     def state(self) -> str:

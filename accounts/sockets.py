@@ -137,10 +137,11 @@ def _deliver(event: events.ForPlayers) -> None:
         socket.push(event.frame)
 
 
-@bus.on(events.Banned)
-def _banned(event: events.Banned) -> None:
+@bus.on(events.Sanctioned)
+def _sanctioned(event: events.Sanctioned) -> None:
+    banned, silenced = event.banned_until, event.silenced_until
     for socket in sockets_of([event.player]):
-        socket.become(replace(socket.who, banned_until=event.until))
+        socket.become(replace(socket.who, banned_until=banned, silenced_until=silenced))
 
 
 @bus.on(events.GatesChanged)

@@ -3,6 +3,7 @@
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
+from accounts import identity
 from accounts.models import Player
 from lobby import finding
 from lobby.models import ChatLine, Report, ReportedLine
@@ -24,6 +25,7 @@ class Complaint(msgspec.Struct):
 
 
 def report(reporter: Player, player: Player, complaint: Complaint) -> Report:
+    identity.of_player(reporter).require_good_standing()
     details = text.one_line(complaint.details)
     if player == reporter:
         raise Refusal("bad_request", _("That is you. Choose another player."))

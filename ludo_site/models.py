@@ -2,6 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from games.models import Game
 
 
 class BrowserError(models.Model):
@@ -38,3 +39,26 @@ class Feedback(models.Model):
 
     def __str__(self) -> str:
         return self.text[:60]
+
+
+class Tally(models.Model):
+    """How often something happened on one day (UTC), for the dashboard's charts."""
+
+    day = models.DateField()
+    subject = models.CharField(max_length=20)
+    count = models.PositiveBigIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["day", "subject"], name="one_tally_a_day")]
+
+    def __str__(self) -> str:
+        return f"{self.day} {self.subject}"
+
+
+class UncountedGame(models.Model):
+    """A game that has ended, and is not yet in the tallies."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Game {self.game_id}"

@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from datetime import datetime
 from urllib.parse import unquote
 
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
 
-from accounts import events
+from accounts import events, names
 from accounts.models import Admission, BetaCode, Gate
 from wire import bus, codes
 from wire.database import writing
 
 LENGTH = 12
 """Of 25 characters, so 55 bits."""
-GROUP = 4
 MAX_BATCH = 1000
 MAX_USES = 1_000_000
 MAX_DAYS = 3650
@@ -36,13 +36,18 @@ def make(
         )
 
 
-def shown(code: str) -> str:
-    """In groups, for reading aloud. The dashes also keep a spreadsheet from seeing a number."""
-    return "-".join(code[at : at + GROUP] for at in range(0, len(code), GROUP))
+def valid() -> Q:
+    return Q(revoked=False, used__lt=F("uses")) & ~Q(expires__lte=timezone.now())
+
+
+def labels(containing: str) -> list[str]:
+    """Whatever the case or spacing, in every script: SQLite itself folds only ASCII."""
+    stored = BetaCode.objects.values_list("label", flat=True).distinct()
+    return [label for label in stored if names.key(containing) in names.key(label)]
 
 
 def path(code: str) -> str:
-    return f"/beta/?code={shown(code)}"
+    return f"/beta/?code={codes.grouped(code)}"
 
 
 def read(typed: str) -> str:
@@ -52,7 +57,9 @@ def read(typed: str) -> str:
     whole = codes.read(typed)
     if len(whole) <= LENGTH:
         return whole
-    words = (codes.read(word) for word in typed.split() if word.count("-") == LENGTH // GROUP - 1)
+    words = (
+        codes.read(word) for word in typed.split() if word.count("-") == LENGTH // codes.GROUP - 1
+    )
     return next((word for word in words if len(word) == LENGTH), whole)
 
 

@@ -32,7 +32,7 @@ def as_csv(chosen: QuerySet[BetaCode], site_url: str) -> str:
     writer.writerow(HEADINGS)
     for code in with_holders(chosen).order_by("pk"):
         cells = (
-            *(codes.shown(code.code), site_url + codes.path(code.code), code.label),
+            *(code, site_url + codes.path(code.code), code.label),
             *(" ".join(code.gates), code.uses, code.used, moment(code.expires)),
             *(code.state, holders(code)),
         )

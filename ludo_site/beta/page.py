@@ -10,6 +10,7 @@ from accounts import gates, identity
 from accounts.beta import codes
 from accounts.models import Gate
 from lobby.models import PLAYING, Table
+from wire.codes import grouped
 
 
 @require_safe
@@ -29,7 +30,7 @@ def view(request: HttpRequest) -> HttpResponse:
         "gate": Gate.Name.SITE if len(barring) > 1 else next(iter(barring), None),
         "site_is_open": Gate.Name.SITE not in barring,
         "has_another_code": bool(barring and who.admitted),
-        "code": codes.shown(code),
+        "code": grouped(code),
         "next": heading_for or "/",
         "running": running.distinct(),
     }

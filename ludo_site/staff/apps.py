@@ -1,5 +1,14 @@
-from django.contrib.admin.apps import AdminConfig
+from importlib import import_module
+
+from django.contrib.admin.apps import SimpleAdminConfig
 
 
-class StaffAdminConfig(AdminConfig):
-    pass
+class StaffAdminConfig(SimpleAdminConfig):
+    """Discovers nothing: allauth's own pages would show the staff everyone's TOTP secret."""
+
+    default_site = "ludo_site.staff.site.StaffSite"
+
+    def ready(self) -> None:
+        super().ready()
+        for module in ("players", "tables", "games", "todo", "codes", "log", "tally"):
+            import_module(f"ludo_site.staff.{module}")

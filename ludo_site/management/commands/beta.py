@@ -84,7 +84,7 @@ class Command(BaseCommand):
         if csv:
             self.export(BetaCode.objects.filter(pk__in=[code.pk for code in made]))
         else:
-            self.stdout.write("\n".join(codes.shown(code.code) for code in made))
+            self.stdout.write("\n".join(map(str, made)))
 
     def show(self, label: str | None, csv: bool, **options: Any) -> None:
         chosen = BetaCode.objects.all() if label is None else self.labelled(label)
@@ -97,7 +97,7 @@ class Command(BaseCommand):
             cells = (f"{code.state:7}", f"{code.used}/{code.uses}", "+".join(code.gates), expiry)
             holders = export.holders(code)
             rest = (code.label, holders and f"used by {holders}")
-            self.stdout.write("  ".join(filter(None, (codes.shown(code.code), *cells, *rest))))
+            self.stdout.write("  ".join(filter(None, (str(code), *cells, *rest))))
         return None
 
     def revoke(self, typed: list[str], label: str | None, **options: Any) -> None:
@@ -115,11 +115,10 @@ class Command(BaseCommand):
             chosen |= self.labelled(label)
         codes.revoke(chosen)
         for code in chosen.order_by("pk"):
-            self.stdout.write(f"{codes.shown(code.code)}  revoked")
+            self.stdout.write(f"{code}  revoked")
 
     def labelled(self, label: str) -> QuerySet[BetaCode]:
-        stored = BetaCode.objects.values_list("label", flat=True).distinct()
-        alike = [each for each in stored if names.key(each) == names.key(label)]
+        alike = [each for each in codes.labels(label) if names.key(each) == names.key(label)]
         if not alike:
             raise CommandError(f"No code has the label {label!r}.")
         return BetaCode.objects.filter(label__in=alike)

@@ -1,0 +1,103 @@
+import re
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import Q, QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from accounts.models import Player
+from games import dice, summaries
+from games.models import Game, Participant
+from games.rules import VARIANTS
+from lobby import finding
+from lobby.models import Table
+from ludo_site.staff import filters, links, players
+from ludo_site.staff.records import Records
+
+COLOURS = ("red", "green", "yellow", "blue")
+
+
+STATES = {
+    "running": Q(finished=None),
+    "finished": Q(finished__isnull=False, abandoned=False),
+    "abandoned": Q(abandoned=True),
+}
+
+
+def _played_by(people: Iterable[int] | QuerySet[Player]) -> Q:
+    return Q(pk__in=Participant.objects.filter(player__in=people).values("game"))
+
+
+@admin.register(Game)
+class GameAdmin(Records[Game]):
+    change_form_template = "admin/game.html"
+    fields = ["rules", "public", "result", "started", "finished", "see", "commitment", "seeds"]
+    list_display = ["key", "rules", "result", "public", "started", "see"]
+    list_filter = [
+        filters.by_player(_played_by),
+        filters.one_of("state", lambda: STATES),
+        filters.one_of("variant", lambda: {name: Q(variant=name) for name in VARIANTS}),
+    ]
+    search_fields = ["key"]
+    search_help_text = "A game's id or link, its table's code, or a player's name."
+    sortable_by = ()
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
+        return super().get_queryset(request).prefetch_related("participants__player", "table")
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
+    ) -> tuple[QuerySet[Game], bool]:
+        if search_term:
+            link = re.search(r"/games/(\w+)", search_term)
+            tables = Table.objects.filter(code=finding.code_in(search_term))
+            queryset = queryset.filter(
+                Q(key=link[1] if link else search_term.strip())
+                | _played_by(players.matching(search_term))
+                | Q(pk__in=tables.values("game"))
+            )
+        return queryset, False
+
+    def details(self, row: Game) -> dict[str, Any]:
+        return {
+            "moves": [
+                (move, COLOURS[move.seat] if move.seat is not None else "", _clock(move.at))
+                for move in row.actions.exclude(action="roll").order_by("seq")
+            ]
+        }
+
+    def rules(self, game: Game) -> str:
+        return ", ".join([summaries.variant_name(game.variant), *game.house_rules])
+
+    def result(self, game: Game) -> str:
+        seats = sorted(game.participants.all(), key=lambda seat: seat.place or len(COLOURS) + 1)
+        state = "Abandoned: " if game.abandoned else "" if game.finished else "Running: "
+        return format_html("{}{}", state, links.joined(map(_standing, seats)))
+
+    @admin.display(description="Link")
+    def see(self, game: Game) -> str:
+        table = None if game.finished else getattr(game, "table", None)
+        if table is not None:
+            return format_html('<a href="{}">Watch</a>', links.watch(table))
+        return format_html('<a href="{}">Replay</a>', reverse("replay", args=[game.key]))
+
+    def commitment(self, game: Game) -> str:
+        return dice.commitment(game.server_seed)
+
+    @admin.display(description="Server seed")
+    def seeds(self, game: Game) -> str:
+        return game.server_seed if game.finished else "Hidden until the game is over."
+
+
+def _standing(seat: Participant) -> str:
+    place = f"{seat.place}. " if seat.place else ""
+    notes = ", ".join(filter(None, (COLOURS[seat.seat], seat.out)))
+    return format_html("{}{} ({})", place, links.sitter(seat), notes)
+
+
+def _clock(at: float) -> str:
+    return f"{datetime.fromtimestamp(at, UTC):%H:%M:%S}"

@@ -1,0 +1,33 @@
+"""Links between the admin's pages."""
+
+from collections.abc import Iterable
+
+from django.db.models import Model
+from django.urls import reverse
+from django.utils.html import format_html, format_html_join
+
+from games import record
+from games.models import Participant
+from lobby.models import Seat, Table
+
+
+def url(row: Model) -> str:
+    return reverse(f"admin:{row._meta.app_label}_{row._meta.model_name}_change", args=[row.pk])
+
+
+def to(row: Model | None, text: str = "") -> str:
+    return format_html('<a href="{}"><bdi>{}</bdi></a>', url(row), text or row) if row else "-"
+
+
+def joined(links: Iterable[str]) -> str:
+    return format_html_join(", ", "{}", ([link] for link in links)) or "-"
+
+
+def sitter(seat: Seat | Participant) -> str:
+    name = record.naming(seat.player, seat.local_name)[0]
+    return to(seat.player, name) if seat.player else f"{name} ({seat.level})"
+
+
+def watch(table: Table) -> str:
+    """Without `watch`, the page would take a free seat."""
+    return reverse("table", args=[table.code]) + "?watch"

@@ -1,0 +1,80 @@
+"""Django's admin, with the dashboard as its first page and allauth as its door."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from allauth.account.decorators import secure_admin_login
+from allauth.account.utils import get_next_redirect_url
+from django.conf import settings
+from django.contrib import admin
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, URLResolver, path, reverse
+from django.utils import translation
+
+from ludo_site.staff import acts, dashboard
+from ludo_site.staff.gates import CloseGate, OpenGate, gate_named
+from ludo_site.staff.notices import SendNotice
+
+SECTIONS = {
+    "accounts_player": "Players",
+    "lobby_table": "Tables",
+    "games_game": "Games",
+    "lobby_report": "Reports",
+    "ludo_site_feedback": "Feedback",
+    "ludo_site_browsererror": "Errors",
+    "accounts_betacode": "Codes",
+    "admin_logentry": "Log",
+}
+
+
+@secure_admin_login  # type: ignore[untyped-decorator]
+def _come_in(request: HttpRequest) -> HttpResponse:
+    # Never Django's form, where one of the staff could try another's password without TOTP.
+    return redirect(get_next_redirect_url(request) or "admin:index")
+
+
+class StaffSite(admin.AdminSite):
+    site_header = site_title = f"{settings.LUDO_SITE_NAME} admin"
+    enable_nav_sidebar = False
+
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        @wraps(view)
+        def in_english(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            translation.activate("en")
+            return view(request, *args, **kwargs)
+
+        return super().admin_view(in_english, cacheable)
+
+    def get_urls(self) -> list[URLPattern | URLResolver]:
+        def gate(request: HttpRequest, name: str, act: type[acts.Act[Any]]) -> HttpResponse:
+            return acts.view(request, act, gate_named(name))
+
+        guard = self.admin_view
+        return [
+            path("notice/", guard(acts.view), {"act": SendNotice, "subject": None}, "notice"),
+            path("gates/<name>/close/", guard(gate), {"act": CloseGate}, "close_gate"),
+            path("gates/<name>/open/", guard(gate), {"act": OpenGate}, "open_gate"),
+            *super().get_urls(),
+        ]
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        urls = {name: reverse(f"admin:{model}_changelist") for model, name in SECTIONS.items()}
+        sections = [(name, url, request.path.startswith(url)) for name, url in urls.items()]
+        home = reverse("admin:index")
+        return {
+            **super().each_context(request),
+            "sections": [("Dashboard", home, request.path == home), *sections],
+        }
+
+    def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
+        context = {**self.each_context(request), "title": "Dashboard", **dashboard.context()}
+        return TemplateResponse(request, "admin/dashboard.html", context)
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return _come_in(request)
+
+    def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return redirect("account_change_password")

@@ -1,0 +1,1 @@
+from tests.lobby.conftest import ann, bo, clock, cy, scene  # noqa: F401

@@ -102,6 +102,10 @@ def test_a_finger_scrubs_on_the_slider_and_on_the_chart(browse, game, moments):
     expect(slider).not_to_have_value(str(end))
     assert int(slider.input_value()) == pytest.approx(end / 2, abs=2)
 
+    page.set_viewport_size({"width": 640, "height": 360})
+    assert page.locator("#board").bounding_box()["width"] > 260
+    assert page.evaluate("document.documentElement.scrollWidth") == 640
+
 
 def test_a_link_leads_to_its_turn(browse, game, moments):
     page = open_replay(browse, game, "#turn-99999")
@@ -165,7 +169,11 @@ def test_from_my_games_to_a_replay_and_on_to_the_opponents_profile(browse, visit
     page.goto("/me/games/")
     page.locator(".history").get_by_role("link").click()
     expect(page.locator(".standings .gain")).to_have_text(["Rating +69", "Rating -37"])
-    expect(page.locator("#review")).to_contain_text("too short for luck or skill to show")
+    too_short = "This game was too short for luck or skill to show."
+    expect(page.locator("#review-report")).to_have_text(too_short)
+    press_button(page, "Check the dice")
+    expect(page.locator(".points")).to_contain_text("Nobody rolled in this game.")
+    expect(page.get_by_role("table")).to_have_count(0)
     page.get_by_role("link", name="Replay Rival").click()
     expect(page.locator(".head-to-head dd")).to_have_text(["1", "0"])
     press_button(page, "Challenge and more")

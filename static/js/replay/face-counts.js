@@ -66,12 +66,14 @@ function table(caption, rolls, faces) {
 
 /** @param {GameRecord} record @param {Record<number, string>} names */
 export function faceCounts(record, names) {
-  const tables = Object.keys(names).map((key) => {
+  const tables = Object.keys(names).flatMap((key) => {
     const seat = Number(key);
     const rolls = rollsBySeat(record, seat);
+    if (!rolls.length) return [];
     const counts = table(seatLabel(names, seat), rolls, facesOf(record));
     return h("div", { "data-colour": seat }, counts);
   });
+  if (!tables.length) return [];
   const explanation = gettext(
     "Fair dice are uneven. A count falls outside the usual range up to one time in twenty, so many games have one that does.",
   );

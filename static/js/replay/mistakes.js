@@ -56,6 +56,7 @@ function card({ turn, seat, roll, position, played, better, cost }, playhead, ge
 
 /** @param {Review} review @param {Playhead} playhead @param {Geometry} geometry @param {ReplayBoot} game */
 export function costliestMoves(review, playhead, geometry, game) {
+  if (!review.seats.some(({ choices }) => choices)) return [];
   const title = gettext("The costliest moves");
   const list = h("ol", { class: "plain-list mistakes" });
   /** @param {string} whose a seat's number, or "all" */

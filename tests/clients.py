@@ -64,6 +64,7 @@ class Visitor:
             ping_interval=None,
             max_queue=max_queue,
             proxy=None,
+            ssl=TLS if self.url.startswith("https") else None,
         ).__enter__()
         self.sockets.append(Socket(connection, self))
         return self.sockets[-1]

@@ -57,7 +57,7 @@ class Server:
 
         def listening():
             assert self.process.poll() is None, self.log
-            return re.search(r"127\.0\.0\.1:(\d+)", self._log.read_bytes()[offset:].decode())
+            return re.search(r"http://127\.0\.0\.1:(\d+)", self._log.read_bytes()[offset:].decode())
 
         self.port = int(wait_until(listening, "the server to start", 3 * PATIENCE)[1])
         self.url = f"http://127.0.0.1:{self.port}"

@@ -84,7 +84,7 @@ class Records(ModelAdmin[Row]):
             context["title"] = str(self.opts.verbose_name).capitalize()
             context["entries"] = journal.about(row)[:20]
             context["offers"] = [
-                (act, reverse(f"admin:{self._route(act)}", args=[row.pk]))
+                (act.label, act.harsh, reverse(f"admin:{self._route(act)}", args=[row.pk]))
                 for act in self.offers
                 if not act(request, row).obstacle()
             ]

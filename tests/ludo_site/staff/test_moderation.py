@@ -45,6 +45,17 @@ def test_tables_and_games_are_found_by_code_link_and_player(staff, scene, ann, b
     assert found(staff, "games/game", player=bo.id) == [table.game]
 
 
+def test_a_players_page_offers_what_can_be_done(staff, boss, member, ann):
+    def offered(viewer, player):
+        page = viewer.get(f"/admin/accounts/player/{player.id}/change/").text
+        return re.findall(r'<a class="pill.*?>(.*?)</a>', page)
+
+    act(staff, ann, "silence", hours="1")
+    assert offered(staff, ann) == ["Rename", "Silence", "Lift the silence", "Ban"]
+    assert offered(boss, member("Mo"))[3:] == ["Make a password-reset link", "Add to the staff"]
+    assert offered(staff, boss) == []
+
+
 def test_a_rename_shows_at_the_table_and_is_logged(staff, scene, ann, bo):
     table = scene(ann, bo)
     act(staff, ann, "rename", name=" Anne ")

@@ -106,6 +106,8 @@ export function runSeatRequests(table) {
   table.on("state", (/** @type {State} */ state) => {
     if (!myRequest(table.previous) || myRequest(state)) return;
     const seated = table.mySeats().length > 0;
+    // The chat and its phrases come to those who have a seat when they connect.
+    if (seated) table.connect();
     toast(
       seated ? gettext("Welcome back! The seat is yours.") : gettext("You did not get the seat."),
     );

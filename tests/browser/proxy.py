@@ -3,6 +3,7 @@
 import contextlib
 import socket
 import threading
+from collections import Counter
 
 
 class Proxy:
@@ -14,6 +15,8 @@ class Proxy:
         self._flowing = threading.Event()
         self._flowing.set()
         self._down = False
+        self.traffic = Counter()
+        """Bytes that have gone "up" to the server and "down" to the browser."""
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -51,17 +54,21 @@ class Proxy:
                 if self._down:
                     return
                 self._sockets |= {browser, server}
-            answers = threading.Thread(target=self._pump, args=[server, browser], daemon=True)
+            answers = threading.Thread(
+                target=self._pump, args=[server, browser, "down"], daemon=True
+            )
             answers.start()
-            self._pump(browser, server)
+            self._pump(browser, server, "up")
             answers.join()
             with self._lock:
                 self._sockets -= {browser, server}
 
-    def _pump(self, source, sink):
+    def _pump(self, source, sink, way):
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
                 self._flowing.wait()
+                with self._lock:
+                    self.traffic[way] += len(data)
                 sink.sendall(data)
         self._flowing.wait()
         hang_up(sink)

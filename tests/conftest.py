@@ -1,4 +1,5 @@
 import fcntl
+import itertools
 import os
 import runpy
 import shutil
@@ -21,6 +22,17 @@ def pytest_addoption(parser):
     parser.addoption(
         "--postgres", action="store_true", help="run only the database tests, on PostgreSQL"
     )
+
+
+def pytest_sessionstart(session):
+    """Installing compiles the catalogs, but one may have been edited or pulled since."""
+    from ludo_site.translation import po_files
+
+    for language, domain in itertools.product(po_files.LANGUAGES, po_files.DOMAINS):
+        source = po_files.path_of(language, domain)
+        compiled = source.with_suffix(".mo")
+        if not compiled.exists() or compiled.stat().st_mtime < source.stat().st_mtime:
+            po_files.compile_mo(language, domain)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -125,7 +125,7 @@ def test_going_back_after_leaving_takes_no_seat(browse, visit):
 
 
 @pytest.mark.parametrize(
-    "given, shown",
+    ("given", "shown"),
     [
         (["<img src=x onerror=f()>", "Zoë O'Neil", "李"], None),
         (["प्रिया", "محمد", "Åse"], ["प्रिया", "محمد", "Åse 2"]),

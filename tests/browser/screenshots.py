@@ -1,0 +1,41 @@
+"""Photographs every screen into test-results/, to be looked at. Not a part of the suite.
+
+Run `pytest tests/browser/screenshots.py`, with `-k ar-EG` for one language.
+"""
+
+from functools import partial
+
+import pytest
+
+from tests.browser import tour
+from tests.browser.conftest import DESKTOP, PHONE
+from tests.servers import ROOT
+
+SIDEWAYS = {"width": PHONE["height"], "height": PHONE["width"]}
+
+
+@pytest.fixture(scope="module")
+def site(start_module_server, tmp_path_factory, locale):
+    return tour.start_site(start_module_server, tmp_path_factory.mktemp("mails"))
+
+
+@pytest.fixture(scope="module", params=["de-DE", "hi-IN", "ar-EG"])
+def locale(request):
+    return request.param
+
+
+def photograph(page, folder, name):
+    sizes = {"sideways": SIDEWAYS} if page.locator(".game").count() else {}
+    whole = not page.locator(":modal").count()
+    for device, size in {**sizes, "desktop": DESKTOP, "phone": PHONE}.items():
+        page.set_viewport_size(size)
+        for theme in ("dark", "light"):
+            page.emulate_media(color_scheme=theme)
+            page.screenshot(path=folder / f"{device}-{theme}" / f"{name}.png", full_page=whole)
+
+
+@pytest.mark.parametrize("leg", tour.LEGS)
+def test_photograph(self, browse, visit, site, locale, leg):
+    browse = partial(browse, at=site, phone=True, locale=locale, reduced_motion="reduce")
+    for name, page in leg(browse, partial(visit, at=site), site):
+        photograph(page, ROOT / "test-results" / locale, name)

@@ -1,0 +1,44 @@
+from functools import partial
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+
+from tests.browser import tour
+
+# Every rule of WCAG 2.2 A and AA that axe has, and its advice on top.
+STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+VIOLATIONS = """async (runOnly) => {
+    const {violations} = await axe.run({runOnly, resultTypes: ["violations"], preload: false});
+    return violations.flatMap(({id, nodes}) =>
+        nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}"""
+# The bar that shows a challenge's time running out is information, not decoration.
+MOVING = """() => document.getAnimations()
+    .filter(({effect}) => !effect.target.matches(".time-left"))
+    .map(({effect}) => `moves: ${effect.target.outerHTML.slice(0, 80)}`)"""
+
+
+@pytest.fixture(scope="module")
+def site(start_module_server, tmp_path_factory):
+    return tour.start_site(start_module_server, tmp_path_factory.mktemp("mails"))
+
+
+def faults_of(page):
+    yield from page.evaluate(MOVING)
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        yield "scrolls sideways"
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    yield from page.evaluate(VIOLATIONS, STANDARDS)
+    page.emulate_media(color_scheme="dark")
+    yield from (f"dark: {fault}" for fault in page.evaluate(VIOLATIONS, COLOUR_RULES))
+    page.emulate_media(color_scheme="light")
+
+
+@pytest.mark.parametrize("leg", tour.LEGS)
+def test_on_every_screen_axe_finds_nothing_and_nothing_moves_unasked(browse, visit, site, leg):
+    browse = partial(browse, at=site, phone=True, reduced_motion="reduce")
+    screens = leg(browse, partial(visit, at=site), site)
+    faults = [f"{name}: {fault}" for name, page in screens for fault in faults_of(page)]
+    assert not faults, "\n".join(faults)

@@ -15,7 +15,7 @@ from django.http import parse_cookie
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from wire import addresses, background, languages, parsing
+from wire import addresses, background, doorway, languages, parsing
 from wire.limits import Bucket
 from wire.refusals import Refusal, try_again
 
@@ -135,7 +135,9 @@ class Consumer(AsyncConsumer):
         try:
             if not _is_own_origin(origin, host):
                 raise Refusal("forbidden", _("Only this site's own pages may connect."))
-            await self.opened()
+            async with doorway.turn(lambda: self.push('{"type":"queued"}')):
+                if not self.ending:
+                    await self.opened()
         except Refusal as refusal:
             if background.stopping:  # It may not hold for a process that still serves.
                 self.hang_up()

@@ -141,6 +141,11 @@ export class Line {
       this.#refused(frame);
       return;
     }
+    if (frame.type === "queued") {
+      // The line is alive, but the server hasn't let us in yet.
+      this.#after(ANSWER_MS, () => this.#lost());
+      return;
+    }
     this.#after(SILENCE_MS, () => this.#ping(ANSWER_MS));
     if (this.status.name !== "open") {
       this.#failures = 0;

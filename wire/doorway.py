@@ -1,0 +1,36 @@
+"""Sockets are let in a few at a time, in the order of their coming.
+
+After a restart thousands come at once. Opened side by side, none would be ready until nearly
+all were, their pages would give up and come again, and running games would queue behind them.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from wire import health
+
+AT_ONCE = 24
+REASSURE_SECONDS = 3.0
+
+_door = asyncio.Semaphore(AT_ONCE)
+
+
+@asynccontextmanager
+async def turn(reassure: Callable[[], None]) -> AsyncIterator[None]:
+    """Wait for a turn, calling `reassure` every few seconds until it comes."""
+    loop = asyncio.get_running_loop()
+
+    def still_waiting() -> None:
+        nonlocal reminder
+        health.note_trouble()  # Nobody loses a turn or a seat while we keep them out.
+        reassure()
+        reminder = loop.call_later(REASSURE_SECONDS, still_waiting)
+
+    reminder = loop.call_later(REASSURE_SECONDS, still_waiting)
+    try:
+        async with _door:
+            reminder.cancel()
+            yield
+    finally:
+        reminder.cancel()

@@ -3,9 +3,10 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+BASELINE := tests/bench/boardgame
 CATALOGS := $(wildcard locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run: .venv/installed
 	@exec $(BIN)/ludo serve --host $(HOST) --port $(PORT)
@@ -22,8 +23,13 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
+	$(BIN)/python manage.py catalogs --check --settings tests.settings
 	npx biome ci --error-on-warnings
 	npx tsc -p .
+
+# Needs Node, PostgreSQL and Redis. For one part: make bench BENCH="--only speed"
+bench: .venv/installed-dev $(BASELINE)/node_modules/.package-lock.json
+	$(BIN)/python -m tests.bench $(BENCH)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ludo needs Python 3.11 or newer: try make PYTHON=python3.11")'
@@ -40,3 +46,6 @@ $(BIN)/python:
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci
+
+$(BASELINE)/node_modules/.package-lock.json: $(BASELINE)/package-lock.json
+	cd $(BASELINE) && npm ci --ignore-scripts

@@ -1,0 +1,96 @@
+"""One process with 100 and then 1,000 tables, a full lobby, and a restart under them all."""
+
+import asyncio
+import random
+import time
+from contextlib import suppress
+from statistics import median
+
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from tests.bench import load, ludo
+from tests.bench.meter import megabytes
+
+SIZES = (100, 1000)
+IN_LOBBY = 200
+INTERVAL = 2
+TARGET_P99_MS = 100
+TARGET_MB = 400
+PAGE_RETRY_SECONDS = 5
+PAGE_ANSWER_SECONDS = 7
+
+
+async def run(server, seconds):
+    print(f"{server}, SQLite, {IN_LOBBY} in the lobby, an action per table every {INTERVAL} s")
+    async with ludo.site(server) as site:
+        lobby = await load.make(IN_LOBBY, lambda number: enter_lobby(site, number))
+        tables = []
+        for size in SIZES:
+            before, more = megabytes(site.servers[0]), size - len(tables)
+            tables += await load.make(more, site.table)
+            paced = await load.paced(tables, site.programs, seconds, INTERVAL)
+            memory = megabytes(site.servers[0])
+            flat_out = await load.closed_loop(tables, site.programs, seconds / 3)
+            p99 = paced.milliseconds(99)
+            print(
+                f"  {size:5,} tables: p50 {paced.milliseconds(50):.1f} ms, p99 {p99:.1f} ms, "
+                f"{paced.cpu / paced.seconds:.0%} of a core, {memory:.0f} MB, "
+                f"{1000 * (memory - before) / (4 * more):.0f} KB per added socket; CPU per action "
+                f"{1e6 / paced.per_cpu_second:.0f} µs, flat out {1e6 / flat_out.per_cpu_second:.0f}"
+            )
+        verdict = "met" if p99 < TARGET_P99_MS and memory < TARGET_MB else "MISSED"
+        print(f"  target p99 under {TARGET_P99_MS} ms and {TARGET_MB} MB: {verdict}")
+        assert not any(listener.done() for listener in lobby), "someone fell out of the lobby"
+        await restart(site, tables)
+        await load.close(tables)
+
+
+async def enter_lobby(site, number):
+    socket = await (await site.guest(number)).connect("lobby")
+
+    async def listen():
+        with suppress(ConnectionClosed):
+            async for _frame in socket:
+                pass
+
+    return asyncio.create_task(listen())
+
+
+async def restart(site, tables):
+    (server,) = site.servers
+    began = time.monotonic()
+    await asyncio.to_thread(server.stop)
+    stopped = time.monotonic()
+    await asyncio.to_thread(server.start)
+    listening, waits = time.monotonic(), []
+
+    async def player(table, number):
+        table.sockets[number], state = await come_back(table.guests[number], table.code)
+        assert (state.seq, state.position) == (table.state.seq, table.state.position)
+        waits.append(time.monotonic() - listening)
+
+    players = [(table, number) for table in tables for number in range(4)]
+    random.Random(0).shuffle(players)
+    async with asyncio.timeout(load.PATIENCE):
+        await asyncio.gather(*(player(*each) for each in players))
+    await load.paced(tables, site.programs, INTERVAL, INTERVAL)
+    print(
+        f"  restart: stopped in {stopped - began:.1f} s, listening in {listening - stopped:.1f} s; "
+        f"half back at their positions {median(waits):.1f} s later, all {len(waits):,} after "
+        f"{max(waits):.1f} s; {megabytes(server):.0f} MB"
+    )
+
+
+async def come_back(guest, code):
+    """As a page does that has been trying for a while, and gives up on a silent line."""
+    while True:
+        await asyncio.sleep(random.uniform(0, PAGE_RETRY_SECONDS))
+        socket = None
+        with suppress(OSError, WebSocketException):  # TimeoutError is an OSError.
+            socket = await asyncio.wait_for(guest.connect(f"tables/{code}"), PAGE_ANSWER_SECONDS)
+            while True:
+                frame = ludo.decode(await asyncio.wait_for(socket.recv(), PAGE_ANSWER_SECONDS))
+                if frame.type == "state":
+                    return socket, frame
+        if socket:
+            socket.transport.abort()

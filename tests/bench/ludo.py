@@ -1,0 +1,176 @@
+"""This site under load: real Classic games over the public protocol."""
+
+import asyncio
+import secrets
+import tempfile
+from contextlib import ExitStack, asynccontextmanager
+from http.cookies import SimpleCookie
+from typing import NamedTuple
+
+import httpx
+import msgspec
+
+from tests.bench import load
+from tests.clients import TLS
+from tests.cluster.stores import Postgres, Redis
+from tests.servers import Server
+
+COUNT_ACTIONS = "from games.models import Action; print(Action.objects.count())"
+
+
+class Move(msgspec.Struct):
+    origin: int
+
+
+class Seat(msgspec.Struct):
+    seat: int | None
+    player: str | None
+
+
+class Frame(msgspec.Struct):
+    type: str
+    code: str = ""
+    status: str = ""
+    seq: int | None = None
+    position: str | None = None
+    moves: list[Move] = []
+    seats: list[Seat] = []
+    commitment: str = ""
+
+
+decode = msgspec.json.Decoder(Frame).decode
+
+
+class Guest(NamedTuple):
+    id: str
+    cookies: dict[str, str]
+    server: Server
+
+    @property
+    def headers(self):
+        cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
+        return {"Cookie": cookies, "X-CSRFToken": self.cookies["csrftoken"]}
+
+    def connect(self, path):
+        return load.open_socket(
+            self.server.port,
+            f"/ws/v1/{path}",
+            origin=self.server.url,
+            additional_headers=self.headers,
+        )
+
+
+class Site:
+    def __init__(self, servers, stores, http):
+        self.servers = servers
+        self.programs = [*servers, *stores]
+        self.actions = 0
+        self._http = http
+
+    async def post(self, guest, path, **body):
+        url = f"{guest.server.url}/api/v1/{path}"
+        request = httpx.Request("POST", url, json=body, headers=guest.headers)
+        response = await self._http.handle_async_request(request)
+        await response.aread()
+        assert response.is_success, response.text
+        for header in response.headers.get_list("set-cookie"):
+            guest.cookies.update({name: m.value for name, m in SimpleCookie(header).items()})
+        return response.json() if response.content else None
+
+    async def guest(self, number):
+        """Guests take the processes in turn, so that every table has players on each."""
+        server = self.servers[number % len(self.servers)]
+        guest = Guest("", {"csrftoken": secrets.token_hex(16)}, server)
+        answer = await self.post(guest, "me", name=f"Player {number}")
+        return guest._replace(id=answer["player"]["id"])
+
+    async def table(self, number):
+        return await self.seat([await self.guest(4 * number + seat) for seat in range(4)])
+
+    async def seat(self, guests, **options):
+        # The timer runs, but outlasts the time that it takes to seat a crowd.
+        options = {"players": len(guests), "turn_seconds": 300, **options}
+        code = (await self.post(guests[0], "tables", **options))["code"]
+        for guest in guests[1:]:
+            await self.post(guest, f"tables/{code}/join")
+        table = Table(self, code, guests)
+        await table.connect()
+        await table.start()
+        return table
+
+    async def check(self):
+        """Every action that was counted is in the database, and no other."""
+        shell = ("shell", "-v0", "-c", COUNT_ACTIONS)
+        stored = int(await asyncio.to_thread(self.servers[0].manage, *shell))
+        assert stored == self.actions, f"{self.actions} actions were seen, {stored} stored"
+        for server in self.servers:
+            assert "Traceback" not in server.log, server.log
+
+
+class Table:
+    def __init__(self, site, code, guests):
+        self.site, self.code, self.guests = site, code, guests
+        self.sockets = []
+        self.state = None
+        self.frame_bytes = 0
+
+    async def connect(self):
+        connections = [guest.connect(f"tables/{self.code}") for guest in self.guests]
+        self.sockets = await asyncio.gather(*connections)
+        await self._until(lambda state: True)
+
+    async def start(self):
+        await self._all_send("ready", commitment=self.state.commitment, seed=secrets.token_hex(8))
+        await self._until(lambda state: state.status == "playing")
+
+    async def prepare(self):
+        if self.state.status == "over":
+            await self._all_send("rematch", accept=True)
+            await self._until(lambda state: state.status == "waiting")
+            await self.start()
+
+    async def act(self):
+        state = self.state
+        turn = "rgyb".index(state.position.split()[2])
+        player = next(seat.player for seat in state.seats if seat.seat == turn)
+        socket = self.sockets[[guest.id for guest in self.guests].index(player)]
+        message = {"type": "roll", "seq": state.seq}
+        if state.moves:
+            message |= {"type": "move", "origin": state.moves[-1].origin}
+        await socket.send(msgspec.json.encode(message), text=True)
+        await self._until(lambda after: after.seq > state.seq)
+        self.site.actions += 1
+
+    async def _all_send(self, kind, **fields):
+        for socket in self.sockets:
+            await socket.send(msgspec.json.encode({"type": kind, **fields}), text=True)
+
+    async def _until(self, condition):
+        for socket in self.sockets:
+            while True:
+                frame = decode(data := await socket.recv(decode=False))
+                assert frame.type != "error", data
+                if frame.type == "state" and condition(frame):
+                    break
+        self.state, self.frame_bytes = frame, len(data)
+
+
+@asynccontextmanager
+async def site(server="daphne", postgres=False, processes=1):
+    """A new site, on SQLite or on PostgreSQL and Redis."""
+    with ExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="ludo-bench-"))
+        stores, environment = [], {}
+        if postgres:
+            for store in (Postgres(durable=True), Redis()):
+                stores.append(await asyncio.to_thread(stack.enter_context, store))
+            environment = {"DATABASE_URL": stores[0].url(), "REDIS_URL": stores[1].url()}
+        servers = [Server(folder, "--server", server, **environment) for _ in range(processes)]
+        for each in servers:
+            stack.callback(each.kill)
+            await asyncio.to_thread(each.start)
+        limits = httpx.Limits(keepalive_expiry=1)
+        async with httpx.AsyncHTTPTransport(verify=TLS, limits=limits) as http:
+            running = Site(servers, stores, http)
+            yield running
+            await running.check()

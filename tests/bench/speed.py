@@ -1,0 +1,67 @@
+"""Actions per CPU-second at 50 tables of 4, beside the baselines."""
+
+from contextlib import AsyncExitStack
+from statistics import mean, median
+
+from tests.bench import baselines, load, ludo
+
+TABLES = 50
+WARM_UP_SECONDS = 3
+
+DAPHNE = "Ludo: daphne, SQLite"
+UVICORN = "Ludo: uvicorn, SQLite"
+POSTGRES = "Ludo: daphne, PostgreSQL, Redis"
+MIXED = "Ludo: two daphnes, players mixed"
+BARE = "bare daphne"
+IN_MEMORY = "boardgame.io in memory"
+FLAT_FILE = "boardgame.io on FlatFile"
+TARGETS = [
+    (DAPHNE, BARE, 0.4),
+    (DAPHNE, FLAT_FILE, 2),
+    (UVICORN, IN_MEMORY, 1),
+    (POSTGRES, FLAT_FILE, 1.5),
+]
+
+
+async def run(rounds, seconds):
+    async with AsyncExitStack() as stack:
+        seated = {}
+
+        async def add(name, starting):
+            contender = await stack.enter_async_context(starting)
+            seated[name] = (await load.make(TABLES, contender.table), contender.programs)
+            stack.push_async_callback(load.close, seated[name][0])
+            await load.closed_loop(*seated[name], WARM_UP_SECONDS)
+
+        await add(DAPHNE, ludo.site())
+        frame_bytes = round(mean(table.frame_bytes for table in seated[DAPHNE][0]))
+        await add(UVICORN, ludo.site("uvicorn"))
+        await add(POSTGRES, ludo.site(postgres=True))
+        await add(MIXED, ludo.site(postgres=True, processes=2))
+        await add(BARE, baselines.bare_daphne(frame_bytes))
+        await add(IN_MEMORY, baselines.boardgame_io(flat_file=False))
+        await add(FLAT_FILE, baselines.boardgame_io(flat_file=True))
+
+        # A machine's speed drifts, so the contenders take turns and are compared within a round.
+        runs = {name: [] for name in seated}
+        for _ in range(rounds):
+            for name in seated:
+                runs[name].append(await load.closed_loop(*seated[name], seconds))
+    print(f"{TABLES} tables of 4, {rounds} rounds of {seconds} s, frames of {frame_bytes} bytes")
+    report(runs)
+
+
+def report(runs):
+    for name, each in runs.items():
+        rates = spread([run.per_cpu_second for run in each], ",.0f")
+        per_second = median(run.per_second for run in each)
+        print(f"  {name:34} {rates:22} actions per CPU-second, {per_second:6,.0f} a second")
+    for ours, theirs, target in TARGETS:
+        pairs = zip(runs[ours], runs[theirs], strict=True)
+        ratios = [one.per_cpu_second / other.per_cpu_second for one, other in pairs]
+        verdict = "met" if median(ratios) >= target else "MISSED"
+        print(f"  {ours} ÷ {theirs}: {spread(ratios, '.2f')}; target {target}, {verdict}")
+
+
+def spread(values, form):
+    return f"{median(values):{form}} ({min(values):{form}}–{max(values):{form}})"

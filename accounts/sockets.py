@@ -146,12 +146,16 @@ def _sanctioned(event: events.Sanctioned) -> None:
 
 @bus.on(events.GatesChanged)
 def _gates_changed(event: events.GatesChanged) -> None:
-    background.spawn(_watch_gates())
+    background.spawn(_read_gates())
 
 
 @background.every(1)
 async def _watch_gates() -> None:
     """Polled, since a command in a shell reaches this process only through the database."""
+    await _read_gates()
+
+
+async def _read_gates() -> None:
     global closed_gates, _revoked_codes
     async with _reading_gates:
         before, closed_gates = closed_gates, await database.run(gates.closed)

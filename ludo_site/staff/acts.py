@@ -44,7 +44,8 @@ class Act(forms.Form, Generic[Subject]):
 
     @cached_property
     def back(self) -> str:
-        return links.url(self.subject) if self.subject else reverse("admin:index")
+        subject: Model | None = self.subject
+        return links.url(subject) if subject else reverse("admin:index")
 
     def done(self, message: str) -> HttpResponse:
         messages.success(self.request, message)

@@ -1,6 +1,7 @@
 """The dashboard's charts, as bars measured in percent. The templates draw them as SVG."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import count
@@ -76,7 +77,7 @@ def up_to(today: date) -> tuple[list[Daily], list[Dice]]:
 
 def round_up(most: int) -> int:
     """The top of an axis: round, and with a whole number halfway."""
-    tops = (step * 10**power for power in count() for step in (2, 4, 6, 8, 10))
+    tops: Iterator[int] = (step * 10**power for power in count() for step in (2, 4, 6, 8, 10))
     return next(top for top in tops if top >= most)
 
 

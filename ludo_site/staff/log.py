@@ -9,7 +9,8 @@ from ludo_site.staff.records import Records
 
 @admin.register(LogEntry)
 class LogAdmin(Records[LogEntry]):
-    fields = list_display = ["action_time", "user", "subject", "act"]
+    fields = ["action_time", "user", "subject", "act"]
+    list_display = ["action_time", "user", "subject", "act"]
     list_select_related = ["user", "content_type"]
     search_fields = ["object_repr", "change_message", "user__username"]
 

@@ -32,7 +32,6 @@ class Records(ModelAdmin[Row]):
     list_per_page = 50
     ordering = ["-pk"]
     show_facets = admin.ShowFacets.NEVER
-    show_full_result_count = False
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return self.admin_site.has_permission(request)

@@ -6,7 +6,7 @@ import { welcomeIfDue } from "./welcome.js";
 
 async function onclick() {
   const { openFeedback } = await import("./feedback.js");
-  openFeedback({ table: location.pathname.match(/^\/t\/([^/]+)/)?.[1] });
+  openFeedback();
 }
 
 /** @param {string} kind */

@@ -1,7 +1,7 @@
 /** Everything that can be done at a table but is not needed every turn. */
 
 import { openDialog } from "../site/dialog.js";
-import { find, h } from "../site/dom.js";
+import { find, h, readJson } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
 import { openSettings } from "../site/settings.js";
 import { overdueSeats, removePlayer } from "./absence.js";
@@ -23,6 +23,12 @@ const languageSwitcher = find("#table-language > div");
 async function help(path) {
   const { openHelp } = await import("../help/overlay.js");
   openHelp(path);
+}
+
+/** @param {Table} table */
+async function sendFeedback({ code, state }) {
+  const { openFeedback } = await import("../beta/feedback.js");
+  openFeedback({ table: code, position: state?.position });
 }
 
 /** @param {TableBoot} boot */
@@ -65,6 +71,8 @@ export function openMenu(table, boot) {
     item("book", gettext("Rules"), () => help(rules)),
     item("help", gettext("Questions and answers"), () => help("/faq/")),
     item("settings", gettext("Settings"), openSettings),
+    Boolean(readJson("boot")?.tester) &&
+      item("send", gettext("Send feedback"), () => sendFeedback(table)),
     !state.solo && item("share", gettext("Share this table"), () => showLink(boot)),
     mayProposeTimerOff(table) &&
       item("clock", gettext("Propose turning the timer off"), () =>

@@ -1,0 +1,80 @@
+"""From making a code in the admin to playing behind the gate."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.finding import button, dialog, give_name, go
+from tests.browser.playing import glance, play_until
+from tests.staff import PASSWORD, create_superuser
+
+
+@pytest.fixture
+def site(start_server):
+    site = start_server()
+    create_superuser(site)
+    return site
+
+
+def follow(within, name):
+    within.get_by_role("link", name=name, exact=True).click()
+
+
+def test_from_making_a_code_to_playing_behind_the_gate(site, browse):
+    host, staff, tester = browse("Host", at=site), browse(at=site, phone=True), browse(at=site)
+    staff.goto("/admin/")
+    staff.get_by_label("Name or e-mail address").fill("boss")
+    staff.get_by_label("Password").fill(PASSWORD)
+    button(staff, "Sign in").click()
+    table = host.visitor.open_table(players=2, private=True, turn_seconds=None)
+
+    follow(staff.locator("#gate-site"), "Close")
+    button(staff, "Close the gate").click()
+    follow(staff, "Make codes")
+    staff.get_by_label("Label").fill("Friends")
+    staff.get_by_label("Uses").fill("2")
+    button(staff, "Make codes").click()
+    staff.locator("#result_list code").click()
+    link = staff.get_by_label("Link to send").input_value()
+
+    button(go(host, link), "Enter").click()
+    expect(host.get_by_text("You're in.")).to_be_visible()
+    host.goto(f"/t/{table}/")
+
+    # Watching takes no seat, though one is free.
+    follow(staff, "Dashboard")
+    follow(staff.locator("#waiting"), "Watch")
+    expect(staff.locator(".chairs")).to_contain_text("Host")
+    expect(staff.locator(".chairs")).not_to_contain_text("Boss")
+
+    go(tester, f"/t/{table}/")
+    expect(tester.get_by_role("heading", level=1)).to_have_text("Ludo is in beta testing")
+    tester.get_by_label("Your beta code").fill("nonsense")
+    button(tester, "Enter").click()
+    expect(tester.locator("#beta-error")).to_contain_text("We don't know that code")
+    tester.get_by_label("Your beta code").fill(link.split("=")[1].lower().replace("-", " "))
+    button(tester, "Enter").click()
+    expect(tester.get_by_role("link", name="Sign up to play on your other")).to_be_visible()
+    give_name(tester, "Åse")
+    glance(tester)
+    play_until([host, tester], lambda page, seen: seen["seq"] >= 4)
+
+    tester.get_by_role("button", name=re.compile("menu", re.IGNORECASE)).click()
+    button(dialog(tester, "table-menu"), "Send feedback").click()
+    tester.get_by_label("What went wrong").fill("The die is lovely")
+    button(dialog(tester, "feedback"), "Send").click()
+    expect(tester.get_by_text("Your feedback has been sent")).to_be_visible()
+
+    staff.goto("/admin/")
+    expect(staff.locator("#running")).to_contain_text("Host, Åse")
+    expect(staff.locator("#codes")).to_contain_text("2 of 2, used up")
+    expect(staff.locator("#feedback")).to_contain_text(f"Åse at {table}")
+    assert staff.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert not Axe().run(staff, options={"preload": False}).response["violations"]
+    follow(staff, f"Åse at {table}")
+    expect(staff.locator(".field-position")).to_contain_text("classic ")
+    staff.go_back()
+    button(staff.locator("#feedback"), "Handled").click()
+    expect(staff.locator("#feedback")).to_contain_text("0 messages")

@@ -1,0 +1,115 @@
+"""The ways to install, each from a copy of the files that git knows, as a new user has them."""
+
+import os
+import re
+import shutil
+import signal
+import site
+import subprocess
+import sys
+import venv
+
+import httpx
+import pytest
+
+from tests.clients import Visitor, play, start
+from tests.servers import PATIENCE, ROOT, Server, wait_until
+
+GIT = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def clone(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("a fresh clone")
+    for name in run("git", "ls-files", "-co", "--exclude-standard", cwd=ROOT).splitlines():
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "All of it"]):
+        run(*GIT, *step, cwd=folder)
+    return folder
+
+
+def borrowing_venv(folder):
+    """An environment that finds the dependencies and pip in ours, so that nothing is downloaded.
+
+    Python reads no .pth files in a borrowed folder, so our own editable install stays out.
+    """
+    venv.create(folder, symlinks=True)
+    (packages,) = folder.glob("lib/*/site-packages")
+    (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
+    return folder / "bin"
+
+
+def assert_is_the_whole_site(server):
+    page = httpx.get(server.url, headers={"Accept-Language": "de"}, trust_env=False).text
+    assert 'lang="de"' in page
+    assert "Play with friends" not in page
+    files = re.findall(r'"(/static/[^"]+)"', page)
+    assert {file.rsplit(".")[-1] for file in files} >= {"css", "js", "svg"}
+    visitors = [Visitor(server, "Ada"), Visitor(server, "Ben")]
+    assert "Play with friends" in visitors[0].http.get("/").text
+    assert all(visitors[0].http.get(file).is_success for file in files)
+    sockets = start(*visitors, computers=["hard"], house_rules=["quick"])
+    assert play(sockets)["status"] == "over"
+    for visitor in visitors:
+        visitor.close()
+    assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_installed_outside_the_checkout_it_is_the_same_site(source, clone, tmp_path):
+    if source == "wheel":
+        # By way of the source archive, so that this is whole too.
+        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, cwd=clone)
+        (package,) = tmp_path.glob("*.whl")
+    else:
+        package = f"git+{clone.as_uri()}"
+    programs = borrowing_venv(tmp_path / "venv")
+    options = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
+    run(programs / "python", "-m", "pip", "install", *options, package, cwd=tmp_path)
+    where = run(programs / "python", "-c", "import ludo_site; print(ludo_site)", cwd=tmp_path)
+    assert str(tmp_path) in where
+
+    server = Server(tmp_path / "data")
+    server.command = [programs / "ludo"]
+    try:
+        assert_is_the_whole_site(server.start())
+    finally:
+        server.stop()
+
+
+def test_make_run_serves_the_site_and_leaves_the_checkout_clean(clone, tmp_path):
+    borrowing_venv(clone / ".venv")
+    server = Server(tmp_path)
+    # pip reads "no build isolation" from the environment the wrong way round.
+    offline = {"PIP_NO_INDEX": "1", "PIP_NO_BUILD_ISOLATION": "0"}
+    with server._log.open("w") as log:
+        make = subprocess.Popen(
+            ["make", "run", "PORT=0"],
+            cwd=clone,
+            env={**server.environment, **offline},
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        )
+
+    def address():
+        assert make.poll() is None, server.log
+        return re.search(r"ready at (http://127\.0\.0\.1:\d+)", server.log)
+
+    try:
+        server.url = wait_until(address, "make run", 3 * PATIENCE)[1]
+        assert_is_the_whole_site(server)
+    finally:
+        if make.poll() is None:
+            os.killpg(make.pid, signal.SIGINT)  # as Ctrl+C does
+            make.wait(PATIENCE)
+    assert "Traceback" not in server.log
+    assert run("git", "status", "--porcelain", cwd=clone) == ""

@@ -1,6 +1,7 @@
 """Photographs every screen into test-results/, to be looked at. Not a part of the suite.
 
-Run `pytest tests/browser/screenshots.py`, with `-k ar-EG` for one language.
+Run `pytest tests/browser/screenshots.py -s`, with `-k ar-EG` for one language. It prints the texts
+that don't fit their boxes.
 """
 
 from functools import partial
@@ -12,6 +13,10 @@ from tests.browser.conftest import DESKTOP, PHONE
 from tests.servers import ROOT
 
 SIDEWAYS = {"width": PHONE["height"], "height": PHONE["width"]}
+CUT_OFF = """() => [...document.querySelectorAll("body *:not(svg *, .sr-only, .sr-only *)")]
+    .filter((part) => part.clientWidth > 9 && part.scrollWidth > part.clientWidth + 2)
+    .filter((part) => [...part.childNodes].some((node) => node.data?.trim()))
+    .map((part) => part.textContent.trim().slice(0, 40))"""
 
 
 @pytest.fixture(scope="module")
@@ -29,13 +34,15 @@ def photograph(page, folder, name):
     whole = not page.locator(":modal").count()
     for device, size in {**sizes, "desktop": DESKTOP, "phone": PHONE}.items():
         page.set_viewport_size(size)
+        if texts := page.evaluate(CUT_OFF):
+            print(f"Cut off in {folder.name} {device} {name}: {texts}")
         for theme in ("dark", "light"):
             page.emulate_media(color_scheme=theme)
             page.screenshot(path=folder / f"{device}-{theme}" / f"{name}.png", full_page=whole)
 
 
 @pytest.mark.parametrize("leg", tour.LEGS)
-def test_photograph(self, browse, visit, site, locale, leg):
+def test_photograph(browse, visit, site, locale, leg):
     browse = partial(browse, at=site, phone=True, locale=locale, reduced_motion="reduce")
     for name, page in leg(browse, partial(visit, at=site), site):
         photograph(page, ROOT / "test-results" / locale, name)

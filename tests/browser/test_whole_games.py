@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.finding import go
 from tests.browser.playing import INSTANT, glance, play_to_the_end, press, sit_down
 
 
@@ -20,10 +21,10 @@ def test_a_member_and_a_guest_join_by_link_and_finish_a_classic_game(browse, vis
     member.fill("[name=email]", "marguerite@example.com")
     for field in member.locator("[type=password]").all():
         field.fill("four pieces home")
-    member.locator("main [type=submit]").click()
+    member.locator("main").get_by_role("button", name="Sign up").click()
     member.wait_for_url(lambda url: "signup" not in url)
-    member.goto("/")
-    member.get_by_role("button", name="Play with friends").click()
+    go(member, "/")
+    member.locator("[data-play=friends][data-choose]").click()
     member.get_by_role("radio", name="2", exact=True).check()
     member.locator("dialog[open] [type=submit]").click()
     member.wait_for_url("**/t/*/")

@@ -98,7 +98,7 @@ def help_and_errors(browse, visit, site):
     yield "no-table", go(page, "/t/ZZZZZZ/")
     go(page, "/nowhere").locator(".language-switcher summary").click()
     yield "404", page
-    page.locator("[name=language]").first.evaluate("(button) => { button.value = 'fr'; }")
+    page.locator("[name=language]").first.evaluate("(button) => { button.value = 'xx'; }")
     with page.expect_navigation():
         page.locator("[name=language]").first.click()
     yield "400", page

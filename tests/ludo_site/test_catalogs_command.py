@@ -105,4 +105,4 @@ def test_a_catalog_that_cannot_be_read_is_named_with_its_line():
 
 
 def test_an_unknown_language_is_refused_with_the_known_ones():
-    assert run("fr") == (False, "There are catalogs for nb, id, es, de, hi, ar, not fr.")
+    assert run("xx") == (False, f"There are catalogs for {', '.join(po_files.LANGUAGES)}, not xx.")

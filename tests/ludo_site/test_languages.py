@@ -86,4 +86,4 @@ def test_the_browsers_catalog_has_an_address_for_each_language_and_is_kept(clien
     script = client.get(catalog.url("de"), headers={"Accept-Language": "ar"})
     assert '"Roll": "W\\u00fcrfeln"' in script.text
     assert "immutable" in script["Cache-Control"]
-    assert client.get("/catalog/fr.0.js").status_code == 404
+    assert client.get("/catalog/xx.0.js").status_code == 404

@@ -2,13 +2,13 @@
 
 import { YARD } from "../board/position.js";
 import { h } from "../site/dom.js";
-import { format, gettext, ngettext } from "../site/i18n.js";
+import { format, gettext, locale, ngettext } from "../site/i18n.js";
 import { seatMark } from "../site/icons.js";
 import { colourName } from "../site/words.js";
 
 /** @import { Action, Move } from "../table/types.js" */
 
-const percents = new Intl.NumberFormat(document.documentElement.lang, { style: "percent" });
+const percents = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** @param {number} chance */
 export const percent = (chance) => percents.format(chance);

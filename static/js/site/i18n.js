@@ -1,7 +1,9 @@
 /** Django's catalog. If its script was blocked, the page still works, in English. */
 const catalog = () => /** @type {any} */ (window).django;
 const { lang, dir } = document.documentElement;
-const numbers = new Intl.NumberFormat(lang || undefined);
+// Browsers disagree on Arabic's digits. The server, the keys and the codes use 0 to 9.
+export const locale = `${lang === "en" ? "en-GB" : lang || "en"}-u-nu-latn`;
+const numbers = new Intl.NumberFormat(locale);
 const PLACEHOLDER = /%\((\w+)\)[sd]/g;
 const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -25,8 +27,7 @@ const isolate = (text) =>
   dir === "rtl" || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 
 /** @param {string[]} items */
-export const list = (items) =>
-  new Intl.ListFormat(lang === "en" ? "en-GB" : lang).format(items.map(isolate));
+export const list = (items) => new Intl.ListFormat(locale).format(items.map(isolate));
 
 /**
  * Fill in the named placeholders of a translated sentence.

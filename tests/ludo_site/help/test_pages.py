@@ -32,7 +32,7 @@ def test_links_between_help_pages_keep_the_language_of_the_address(client):
 
 
 def test_a_language_that_is_not_offered_has_no_pages(client):
-    assert client.get("/fr/faq/").status_code == 404
+    assert client.get("/xx/faq/").status_code == 404
 
 
 def test_contact_points_to_the_questions_first_and_then_to_the_support_address(client, settings):

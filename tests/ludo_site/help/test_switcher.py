@@ -16,9 +16,9 @@ def language_of(client, accepted):
         ("nb-NO", "nb"),
         ("in", "id"),
         ("es-419", "es"),
-        ("fr-CH, DE-ch;q=0.8, en;q=0.7", "de"),
+        ("xx-CH, DE-ch;q=0.8, en;q=0.7", "de"),
         ("en;q=0.2, ar-EG", "ar"),
-        ("hi;q=0, fr", "en"),
+        ("hi;q=0, xx", "en"),
         ("*", "en"),
         ("", "en"),
         ("<junk>", "en"),
@@ -53,6 +53,6 @@ def test_switching_leads_back_to_the_same_page_of_this_site(client, came_from, g
 
 
 def test_an_unknown_language_or_another_sites_form_changes_nothing(client):
-    assert client.post("/language/", {"language": "fr"}).status_code == 400
+    assert client.post("/language/", {"language": "xx"}).status_code == 400
     client.post("/language/", {"language": "ar"}, headers={"Sec-Fetch-Site": "cross-site"})
     assert language_of(client, "de") == "de"

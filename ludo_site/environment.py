@@ -7,12 +7,14 @@ import difflib
 import math
 import os
 import re
+from contextlib import suppress
 from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 import environ
+import redis
 from django.core.exceptions import ImproperlyConfigured
 
 ON, OFF = ("on", "true", "yes", "1"), ("off", "false", "no", "0")
@@ -114,11 +116,16 @@ def redis_url(name: str) -> str:
     if not text(name):
         return ""
     url = _split(name, "redis", "rediss", "unix")
-    if url and url.scheme == "unix" and url.path:
-        return "unix:" + text(name).partition(":")[2]
-    if url and url.hostname and re.fullmatch(r"/?[0-9]*", url.path):
-        return url.geturl()
+    if url and (url.path if url.scheme == "unix" else re.fullmatch(r"/?[0-9]*", url.path)):
+        written = f"{url.scheme}:{text(name).partition(':')[2]}"
+        with suppress(ValueError):
+            redis_database(written)
+            return written
     raise ImproperlyConfigured(f"{name} must look like redis://HOST:6379/0. {ESCAPES}")
+
+
+def redis_database(url: str) -> int:
+    return int(redis.ConnectionPool.from_url(url).connection_kwargs.get("db", 0))
 
 
 def mail_server(name: str) -> dict[str, Any]:

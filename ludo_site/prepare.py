@@ -32,6 +32,15 @@ def migrate() -> None:
             raise stores.unusable_database(error) from error
 
 
+def require_writable() -> None:
+    """A database that is up to date may still be another user's file, or a read-only replica."""
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("DELETE FROM django_migrations WHERE id = 0")
+    except DatabaseFault as error:
+        raise stores.unusable_database(error) from error
+
+
 def unknown_migrations(applied: Iterable[tuple[str, str]]) -> list[str]:
     loader = MigrationLoader(None)
     known = set(loader.disk_migrations)

@@ -124,7 +124,8 @@ if REDIS_URL:
     # The pub/sub layer, since the core one drops idle sockets and doesn't outlive a Redis restart.
     CHANNEL_LAYERS["default"] = {
         "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [REDIS_URL]},
+        # Redis's channels, unlike its keys, are shared by all its databases.
+        "CONFIG": {"hosts": [REDIS_URL], "prefix": f"ludo{env.redis_database(REDIS_URL)}"},
     }
     CACHES["default"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",

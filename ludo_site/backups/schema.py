@@ -20,7 +20,7 @@ def latest() -> set[tuple[str, str]]:
 
 
 def tables(migrations: list[tuple[str, str]]) -> dict[str, type[models.Model]]:
-    state = MigrationLoader(None).project_state(nodes(migrations))  # type: ignore[arg-type]
+    state = MigrationLoader(None).project_state(nodes(migrations))
     return {
         model._meta.db_table: model
         for model in state.apps.get_models(include_auto_created=True)

@@ -32,7 +32,7 @@ def _values(scope: dict[str, Any], header: bytes) -> list[str]:
     return [value.strip() for value in joined.decode("latin1").split(",")]
 
 
-def resolve(scope: dict[str, Any]) -> dict[str, Any]:
+def resolve(scope: Any) -> Any:
     # daphne lets any client set this, with a header of its own.
     scope = {**scope, "root_path": ""}
     if not settings.LUDO_TRUSTED_PROXIES or not scope.get("client"):

@@ -129,5 +129,5 @@ def test_stopping_costs_no_turn(site, visit):
     sockets = [old.visitor.watch(before["code"]) for old in sockets]
     after = sockets[-1].state
     assert (after["seq"], after["position"]) == (before["seq"], before["position"])
-    assert after["ms_left"] / 1000 >= 60 - (time.time() - stopped)
+    assert after["ms_left"] >= int(1000 * (60 - (time.time() - stopped)))
     assert clients.step(sockets)["seq"] == before["seq"] + 1

@@ -86,6 +86,14 @@ def test_postgres_may_be_reached_by_its_socket_or_with_an_escaped_password():
     assert (remote["HOST"], remote["PASSWORD"]) == ("db", "a/b@")
 
 
+def test_sites_on_different_redis_databases_do_not_hear_each_other():
+    def prefix(url):
+        return read(REDIS_URL=url)["CHANNEL_LAYERS"]["default"]["CONFIG"]["prefix"]
+
+    assert prefix("redis://cache") == prefix("redis://cache/0") != prefix("redis://cache/1")
+    assert prefix("unix:///run/redis.sock?db=1") == prefix("redis://cache/1")
+
+
 def test_mail_needs_the_public_url_and_gets_the_usual_port():
     with pytest.raises(ImproperlyConfigured, match="needs LUDO_PUBLIC_URL"):
         read(EMAIL_URL="smtp://mail.example.org")

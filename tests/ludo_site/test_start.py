@@ -1,6 +1,7 @@
 """`ludo serve` starts beside others, or stops and says what to change."""
 
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -8,12 +9,14 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
+from django.db.utils import ConnectionHandler
 
 from accounts.models import User
-from ludo_site import prepare, servers
+from ludo_site import environment, prepare, servers
 from ludo_site.management.commands.serve import announcement
 from ludo_site.operations import stores
 from ludo_site.servers import listening
+from tests import clients
 from tests.cluster.stores import free_port
 from tests.servers import Server
 from wire import addresses
@@ -31,7 +34,9 @@ def together(request, tmp_path_factory, redis):
     folder = tmp_path_factory.mktemp("together")
     if request.param == "postgres":  # Once is enough for the static files, which are slow.
         (folder / "static").symlink_to(request.getfixturevalue("prepared_folder") / "static")
-    pair = [Server(folder, **variables) for _ in range(2)]
+    pair = [Server(folder, "--server", name, **variables) for name in servers.NAMES]
+    if request.param == "postgres":  # So that each kind is stopped once.
+        pair.reverse()
     try:
         with ThreadPoolExecutor() as threads:
             list(threads.map(Server.start, pair))
@@ -51,6 +56,22 @@ def test_processes_that_start_together_serve_one_site(together, visit):
     for server in together:
         assert visit(at=server).http.get("/").is_success
         assert "Traceback" not in server.log
+
+
+def test_one_that_is_stopped_hands_its_players_over_with_their_time(together, visit):
+    staying, leaving = together
+    ann, bob = visit("Ann", leaving), visit("Bob", staying)
+    sockets = clients.start(ann, bob, turn_seconds=60)
+    before = clients.play(sockets, lambda state: clients.seat_on_turn(state)["player"] == ann.id)
+
+    time.sleep(0.5)  # Some of her turn passes.
+    told_to_stop = time.time()
+    leaving.stop()
+    assert leaving.process.returncode == 0
+    ann.url = staying.url
+    after = ann.watch(before["code"]).state
+    assert after["seq"] == before["seq"]
+    assert after["ms_left"] >= int(1000 * (60 - (time.time() - told_to_stop)))
 
 
 def test_one_without_redis_may_not_join_them(together):
@@ -80,17 +101,24 @@ def test_a_damaged_database_is_named(tmp_path):
     assert "restore a backup" in Server(tmp_path).refusal(*SERVE)
 
 
-def test_postgres_that_will_not_do_is_explained(tmp_path, postgres):
+def test_postgres_that_does_not_answer_is_explained(tmp_path):
+    site = Server(tmp_path, DATABASE_URL=f"postgres://ludo@127.0.0.1:{free_port()}/ludo")
+    assert "refused. Check DATABASE_URL" in site.refusal(*SERVE)
+
+
+def test_postgres_that_will_not_do_is_explained(postgres, monkeypatch):
     postgres.execute("CREATE DATABASE ascii ENCODING SQL_ASCII LOCALE 'C' TEMPLATE template0")
-    reasons = {
-        f"postgres://ludo:hunter2@127.0.0.1:{free_port()}/ludo": "refused. Check DATABASE_URL",
+    for url, reason in {
         f"postgres://ludo:hunter2@127.0.0.1:{postgres.port}/ludo": "password authentication",
+        postgres.url("missing"): "does not exist",
         postgres.url("ascii"): "need UTF8",
-    }
-    for url, reason in reasons.items():
-        refusal = Server(tmp_path, DATABASE_URL=url).refusal(*SERVE)
-        assert reason in refusal
-        assert "hunter2" not in refusal
+    }.items():
+        monkeypatch.setenv("DATABASE_URL", url)
+        handler = ConnectionHandler({"default": environment.database("DATABASE_URL")})
+        monkeypatch.setattr(stores, "connection", handler["default"])
+        with pytest.raises(ImproperlyConfigured, match=reason) as refusal:
+            stores.connect_to_postgres()
+        assert "hunter2" not in str(refusal.value)
 
 
 def test_redis_that_does_not_answer_is_explained(settings):
@@ -122,6 +150,22 @@ def test_a_newer_release_s_database_is_left_alone():
     MigrationRecorder(connection).record_applied("games", "9999_future")
     with pytest.raises(ImproperlyConfigured, match="newer release"):
         prepare.migrate()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_database_that_takes_no_writes_is_named():
+    prepare.require_writable()
+    read_only = {
+        "sqlite": "PRAGMA query_only = %s",
+        "postgresql": "SET default_transaction_read_only = %s",
+    }[connection.vendor]
+    with connection.cursor() as cursor:
+        cursor.execute(read_only % "on")
+        try:
+            with pytest.raises(ImproperlyConfigured, match=r"Cannot use the database.*read-?only"):
+                prepare.require_writable()
+        finally:
+            cursor.execute(read_only % "off")
 
 
 @pytest.mark.django_db

@@ -26,6 +26,7 @@ class Command(BaseCommand):
         stores.check_redis()
         company.join()
         prepare.migrate()
+        prepare.require_writable()
         if not settings.DEBUG:
             prepare.collect_static()
         run = servers.load(server)

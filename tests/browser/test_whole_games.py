@@ -25,7 +25,7 @@ def test_a_member_and_a_guest_join_by_link_and_finish_a_classic_game(browse, vis
     member.wait_for_url(lambda url: "signup" not in url)
     go(member, "/")
     member.locator("[data-play=friends][data-choose]").click()
-    member.get_by_role("radio", name="2", exact=True).check()
+    member.get_by_role("group", name="Players").get_by_label("2").check()
     member.locator("dialog[open] [type=submit]").click()
     member.wait_for_url("**/t/*/")
 

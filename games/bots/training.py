@@ -10,8 +10,9 @@ from itertools import combinations
 
 import numpy as np
 
+from games.bots import medium
 from games.bots.features import HOUSE_RULES_SEEN, Features, encode
-from games.bots.hard import weigh
+from games.bots.hard import Option, weigh
 from games.bots.network import Chances, Network, one_thread
 from games.rules import HOUSE_RULES, VARIANTS, Position
 
@@ -26,6 +27,9 @@ PLAYERS = (2, 2, 2, 2, 3, 4, 4)
 DEPARTURE_CHANCE = 0.15
 # A few random moves show it the positions that other players get into.
 EXPLORATION = 0.02
+# Three or four copies of one network settle into habits that only pay among themselves, so in such
+# games this share of the moves is medium's.
+GUIDED = 0.75
 
 Lesson = tuple[list[Position], Chances]
 
@@ -53,18 +57,26 @@ class Pool:
         return positions, np.concatenate(targets)
 
     def _take_turn(self, network: Network) -> tuple[list[Position], Chances, np.ndarray]:
-        """The positions, the chances after the best move, and where what follows says nothing."""
+        """The positions, the chances after the move meant, and where what follows says nothing."""
         before, rng = self.games, self.rng
         rolls = rng.choices(before[0].faces, k=len(before))
         self.games, best, cut = [], [], []
-        for options in weigh(network, list(zip(before, rolls, strict=True))):
-            taken = rng.choice(options) if rng.random() < EXPLORATION else options[0]
+        rolled = list(zip(before, rolls, strict=True))
+        for (position, roll), options in zip(rolled, weigh(network, rolled), strict=True):
+            meant = self._meant(position, roll, options)
+            taken = rng.choice(options) if rng.random() < EXPLORATION else meant
             over = taken.after.over
-            best.append(options[0].chances)
-            cut.append(over or taken is not options[0])
+            best.append(meant.chances)
+            cut.append(over or taken is not meant)
             self.finished += over
             self.games.append(self._new_game() if over else taken.after)
         return before, np.array(best), np.array(cut)
+
+    def _meant(self, position: Position, roll: int, options: list[Option]) -> Option:
+        if len(options) > 1 and len(position.playing) > 2 and self.rng.random() < GUIDED:
+            move = medium.choose(position, roll)
+            return next(option for option in options if option.move == move)
+        return options[0]
 
     def _new_game(self) -> Position:
         position = Position.start(self.variant, self.rng.choice(PLAYERS), self.house_rules)
@@ -97,10 +109,10 @@ class Adam:
 class Trainer:
     """One seeded training run for a variant, under every mix of players and house rules."""
 
-    def __init__(self, variant: str, seed: int) -> None:
+    def __init__(self, variant: str, seed: int, network: Network | None = None) -> None:
         self.rng = random.Random(f"train {variant} {seed}")
         self.numbers = np.random.default_rng(self.rng.getrandbits(64))
-        self.network = Network.untrained(variant, self.numbers)
+        self.network = network or Network.untrained(variant, self.numbers)
         self.optimiser = Adam(self.network)
         self.standard = Pool(variant, (), STANDARD_GAMES, self.rng)
         self.house = [Pool(variant, mix, HOUSE_GAMES, self.rng) for mix in _mixes(variant)]

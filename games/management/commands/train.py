@@ -1,10 +1,12 @@
 from argparse import ArgumentParser
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
+from games.bots.network import trained
 from games.bots.training import Trainer
 from games.rules import VARIANTS
 
@@ -18,6 +20,11 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="where to write the weights (.npz)")
         parser.add_argument("--rounds", type=int, default=1200, help="default: %(default)s")
         parser.add_argument("--seed", type=int, default=0, help="default: %(default)s")
+        parser.add_argument(
+            "--resume",
+            action="store_true",
+            help="start from the package's weights, not from chance",
+        )
 
     def handle(
         self, *args: Any, variant: str, file: Path, rounds: int, seed: int, **options: Any
@@ -29,7 +36,7 @@ class Command(BaseCommand):
             file.open("ab").close()
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
-        trainer = Trainer(variant, seed)
+        trainer = Trainer(variant, seed, deepcopy(trained(variant)) if options["resume"] else None)
         for _ in tqdm(
             trainer.run(rounds), total=rounds, unit="round", disable=not options["verbosity"]
         ):

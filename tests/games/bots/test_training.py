@@ -5,7 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.bots.features import encode
-from games.bots.network import Network
+from games.bots.network import Network, trained
 from games.bots.training import Trainer
 from games.rules import Position
 
@@ -50,3 +50,10 @@ def test_the_same_seed_trains_the_same_weights(tmp_path):
 def test_a_file_that_cannot_be_written_is_refused_before_training(tmp_path):
     with pytest.raises(CommandError, match="Cannot write"):
         call_command("train", "classic", tmp_path / "missing" / "classic.npz")
+
+
+def test_resuming_goes_on_from_the_packages_weights_and_leaves_them_alone(tmp_path):
+    before, path = trained("twist5").weights[0].copy(), tmp_path / "more.npz"
+    call_command("train", "twist5", path, rounds=1, resume=True, verbosity=0, stdout=io.StringIO())
+    assert 0 < np.abs(Network.load(path).weights[0] - before).max() < 0.1
+    assert np.array_equal(trained("twist5").weights[0], before)

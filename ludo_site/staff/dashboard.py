@@ -19,6 +19,7 @@ from ludo_site.models import BrowserError, Feedback
 from ludo_site.staff import charts, links
 
 SHOWN = 5
+CHAT_LINES = 12
 
 
 def context() -> dict[str, Any]:
@@ -71,7 +72,8 @@ def _health() -> dict[str, Any]:
 
 
 def _to_do() -> dict[str, Any]:
-    lines = Prefetch("lines", ReportedLine.objects.select_related("player"))
+    newest = ReportedLine.objects.select_related("player").order_by("-pk")[:CHAT_LINES]
+    lines = Prefetch("lines", newest, to_attr="last_lines")
     reports = Report.objects.select_related("player", "reporter").prefetch_related(lines)
     lists: dict[str, Any] = {
         "reports": reports.order_by("pk"),

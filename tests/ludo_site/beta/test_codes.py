@@ -5,9 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import pytest
+from django.contrib.sessions.backends.db import SessionStore
 from django.db import connection
 from django.utils import timezone
 
+from accounts import sockets
 from accounts.beta import admission, codes
 from accounts.models import Admission, BetaCode, Player
 from tests.guests import Guest
@@ -19,15 +21,15 @@ SCHOOL = "192.0.2.1"
 
 
 def newcomer():
-    client = Guest()
-    client.call("get", "me")
-    return client
+    session = SessionStore()
+    session.create()
+    return session
 
 
-def enter(client, typed, address=SCHOOL):
+def enter(session, typed, address=SCHOOL):
     """Nothing if the code lets them in, else the refusal."""
     try:
-        admission.admit(client.cookies["sessionid"].value, address, str(typed))
+        admission.admit(session.session_key, address, str(typed))
     except Refusal as refusal:
         return refusal
     return None
@@ -49,9 +51,9 @@ def enter(client, typed, address=SCHOOL):
 )
 def test_a_code_works_as_people_type_it(db, typed):
     BetaCode.objects.create(code="K7M2QP34ACDE", gates=["site"])
-    client = newcomer()
-    assert enter(client, typed) is None
-    assert client.who.admitted == {"site"}
+    session = newcomer()
+    assert enter(session, typed) is None
+    assert sockets.identify(session.session_key).admitted == {"site"}
 
 
 def test_codes_are_long_and_have_no_look_alikes(db):
@@ -67,18 +69,18 @@ def test_wrong_expired_used_up_and_revoked_codes_each_have_their_message(db):
     [expired] = codes.make(expires=timezone.now() - timedelta(seconds=1))
     enter(newcomer(), spent)
     codes.revoke(BetaCode.objects.filter(pk=revoked.pk))
-    client = newcomer()
+    session = newcomer()
     for typed, word in (("\0", "know"), (expired, "expired"), (spent, "used"), (revoked, "withdr")):
-        refusal = enter(client, typed)
+        refusal = enter(session, typed)
         assert (refusal.code, word in refusal.message) == ("bad_code", True)
-    assert client.me is None
+    assert sockets.identify(session.session_key).player is None
 
 
 def test_entering_it_again_uses_nothing_up_even_once_it_has_expired(db):
-    [code], client = codes.make(uses=2), newcomer()
-    assert [enter(client, code) for _ in range(2)] == [None, None]
+    [code], session = codes.make(uses=2), newcomer()
+    assert [enter(session, code) for _ in range(2)] == [None, None]
     BetaCode.objects.update(expires=timezone.now())
-    assert enter(client, code) is None
+    assert enter(session, code) is None
     assert BetaCode.objects.get().used == 1
 
 
@@ -88,18 +90,18 @@ def test_the_link_spends_nothing(db):
     assert (BetaCode.objects.get().used, Player.objects.count()) == (0, 0)
 
 
-def race(clients, code):
-    start = threading.Barrier(len(clients))
+def race(sessions, code):
+    start = threading.Barrier(len(sessions))
 
-    def run(client):
+    def run(session):
         start.wait()
         try:
-            return enter(client, code)
+            return enter(session, code)
         finally:
             connection.close()
 
-    with ThreadPoolExecutor(len(clients)) as threads:
-        return list(threads.map(run, clients))
+    with ThreadPoolExecutor(len(sessions)) as threads:
+        return list(threads.map(run, sessions))
 
 
 def test_a_race_for_the_last_use_admits_one_and_two_tabs_spend_one(transactional_db):
@@ -111,8 +113,8 @@ def test_a_race_for_the_last_use_admits_one_and_two_tabs_spend_one(transactional
 
 
 def test_signing_up_carries_the_admission_to_other_devices(db):
-    phone, laptop = newcomer(), Guest()
-    enter(phone, codes.make()[0])
+    phone, laptop = Guest("Mo"), Guest()
+    enter(phone.session, codes.make()[0])
     phone.post(
         "/accounts/signup/", {"username": "Mo", "password1": PASSWORD, "password2": PASSWORD}
     )
@@ -132,7 +134,7 @@ def test_a_class_of_forty_gets_in_from_one_address_with_slips_and_one_joker(db):
 def test_new_sessions_buy_no_more_guesses(db):
     [code] = codes.make()
     for _ in range(admission.WRONG_AT_ADDRESS.count // 10):
-        client = newcomer()
-        assert {enter(client, "guess").code for _ in range(10)} == {"bad_code"}
+        session = newcomer()
+        assert {enter(session, "guess").code for _ in range(10)} == {"bad_code"}
     assert enter(newcomer(), code).code == "too_fast"
     assert enter(newcomer(), code, "192.0.2.2") is None

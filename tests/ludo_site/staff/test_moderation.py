@@ -25,10 +25,10 @@ def found(staff, where, **query):
     return list(staff.get(f"/admin/{where}/", query).context["cl"].result_list)
 
 
-@pytest.mark.parametrize("typed", ["åse", " ÅSE ", "A\u030ase", "ｓｅ", "#{id}", "{id}"])
-def test_a_player_is_found_however_it_is_typed(staff, bo, typed):
-    ase = Guest("Åse")
-    assert found(staff, "accounts/player", q=typed.format(id=ase.id)) == [ase.player]
+def test_a_player_is_found_however_it_is_typed(staff, bo):
+    ase = Guest("Åse").player
+    for typed in ("åse", " ÅSE ", "A\u030ase", "ｓｅ", f"#{ase.pk}", ase.pk):
+        assert found(staff, "accounts/player", q=typed) == [ase], typed
 
 
 def test_tables_and_games_are_found_by_code_link_and_player(staff, scene, ann, bo):
@@ -122,9 +122,9 @@ def test_a_guest_has_no_password_to_reset(staff, ann):
     assert b"A guest has no account" in act(staff, ann, "reset").content
 
 
-@pytest.mark.parametrize("what", ["reset", "rename", "silence", "ban", "one-step", "dismiss"])
-def test_only_a_superuser_acts_on_the_staff(staff, boss, what):
-    assert b"Only a superuser" in act(staff, boss, what, name="X", hours="1").content
+def test_only_a_superuser_acts_on_the_staff(staff, boss):
+    for what in ("reset", "rename", "silence", "ban", "one-step", "dismiss"):
+        assert b"Only a superuser" in act(staff, boss, what, name="X", hours="1").content, what
     assert logged() == []
 
 

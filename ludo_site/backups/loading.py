@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ from django.db.utils import ConnectionHandler
 from ludo_site import prepare
 from ludo_site.backups import archive, saving, schema
 from ludo_site.backups.archive import Backup, Unusable
+
+BATCH = 2000
 
 
 @contextmanager
@@ -75,11 +78,7 @@ def load(backup: Backup) -> None:
             connection.ops.execute_sql_flush(flush)
             for name, model in tables.items():
                 fields = [schema.fields(model)[column] for column in stored[name].columns]
-                rows = (
-                    [_for_database(field, value) for field, value in zip(fields, row, strict=True)]
-                    for row in backup.rows(name)
-                )
-                _insert(name, stored[name].columns, rows)
+                _insert(name, stored[name].columns, _for_database(fields, backup.rows(name)))
                 schema.set_last_id(model, stored[name].last_id)
             name = "the links between its tables"
             connection.check_constraints()
@@ -96,13 +95,21 @@ def load(backup: Backup) -> None:
     ContentType.objects.clear_cache()
 
 
-def _for_database(field: "models.Field[Any, Any]", value: Any) -> Any:
-    if isinstance(field, models.JSONField):
-        if value is None and not field.null:
-            return connection.ops.adapt_json_value(None, None)
-    elif isinstance(value, str):
-        value = field.to_python(value)
-    return field.get_db_prep_save(value, connections["default"])
+def _for_database(
+    fields: "list[models.Field[Any, Any]]", rows: Iterator[list[Any]]
+) -> Iterator[list[Any]]:
+    database = connections["default"]
+
+    def prepared(field: "models.Field[Any, Any]", value: Any) -> Any:
+        if isinstance(field, models.JSONField):
+            if value is None and not field.null:
+                return database.ops.adapt_json_value(None, None)
+        elif isinstance(value, str):
+            value = field.to_python(value)
+        return field.get_db_prep_save(value, database)
+
+    for row in rows:
+        yield [prepared(field, value) for field, value in zip(fields, row, strict=True)]
 
 
 def _insert(table: str, columns: list[str], rows: Iterator[list[Any]]) -> None:
@@ -112,7 +119,8 @@ def _insert(table: str, columns: list[str], rows: Iterator[list[Any]]) -> None:
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
             marks = ", ".join(["%s"] * len(columns))
-            cursor.executemany(f"INSERT INTO {target} VALUES ({marks})", rows)  # type: ignore[arg-type]
+            while batch := list(islice(rows, BATCH)):  # Django would hold them all in memory.
+                cursor.executemany(f"INSERT INTO {target} VALUES ({marks})", batch)
         else:
             with connection.wrap_database_errors, cursor.copy(f"COPY {target} FROM STDIN") as copy:
                 for row in rows:

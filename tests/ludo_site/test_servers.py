@@ -18,7 +18,7 @@ from tests.servers import PATIENCE
 UPGRADE = (
     b"GET /ws/v1/lobby HTTP/1.1\r\nHost: ludo\r\nOrigin: http://ludo\r\nUpgrade: websocket\r\n"
     b"Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-    b"Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\n\r\n"
+    b"Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\nCookie: sessionid=%s\r\n\r\n"
 )
 PING, TEXT = 0x89, 0x81
 
@@ -38,11 +38,15 @@ def connect(site):
     return socket.create_connection(("127.0.0.1", site.port), PATIENCE)
 
 
-def bare_socket(site):
+def bare_socket(site, visitor):
     """A WebSocket that reads and answers nothing by itself."""
     line = connect(site)
-    line.sendall(UPGRADE)
-    assert line.recv(12) == b"HTTP/1.1 101"
+    line.sendall(UPGRADE % visitor.http.cookies["sessionid"].encode())
+    received = b""
+    while b'"type":' not in received:
+        received += (more := line.recv(4096))
+        assert more
+    assert b'"error"' not in received
     return line
 
 
@@ -89,10 +93,11 @@ def test_a_burst_of_frames_is_answered_in_full(site, visit):
 def test_a_client_that_stops_reading_is_dropped(site, visit):
     # It never stops talking, so daphne's heartbeat alone would keep it.
     burst = frame(PING, b"x" * 125) * 500 + frame(TEXT, b'{"type":"active"}')
-    with bare_socket(site) as line, pytest.raises(ConnectionError):  # noqa: PT012
+    ann = visit("Ann", site)
+    with bare_socket(site, ann) as line, pytest.raises(ConnectionError):  # noqa: PT012
         for _ in range(500):  # 32 MB, several times what the kernel holds
             line.sendall(burst)
-    visit("Ann", site).socket("lobby").sync()
+    ann.socket("lobby").sync()
 
 
 @pytest.mark.parametrize("chunked", [False, True])

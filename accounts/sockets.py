@@ -16,10 +16,12 @@ from accounts import events, gates, identity, players
 from accounts.identity import Identity
 from wire import background, bus, database
 from wire.consumer import Consumer
+from wire.limits import Limit
 from wire.refusals import Refusal
 
 MAX_SOCKETS = 30
 """For each player, or each session without one, in each process."""
+CONNECTIONS = Limit("connections", 300, 60)
 
 connected: dict[int | str, set["PlayerConsumer"]] = {}
 """This process's sockets, by player id, or by session key for those who are no player yet."""
@@ -48,16 +50,24 @@ def identify(session_key: str) -> Identity:
     return identity.of_player(players.of_session(request.session, user))
 
 
+def let_in(session_key: str) -> Identity:
+    who = identify(session_key)
+    CONNECTIONS.spend(who.player or session_key)
+    return who
+
+
 class PlayerConsumer(Consumer):
     who = Identity()
     _filed_under: int | str | None = None
 
     async def opened(self) -> None:
-        self.who = await database.run(identify, self.session_key)
+        self.who = await database.run(let_in, self.session_key)
         self.who.require_good_standing()
         key = self.who.player or self.session_key
         if settings.LUDO_RATE_LIMITS and len(connected.get(key, ())) >= MAX_SOCKETS:
             raise Refusal("too_many", _("This site is open in too many tabs. Close a few."))
+        if key in connected:  # Or thirty tabs could ask thirty times as much of the database.
+            self.allowance = next(iter(connected[key])).allowance
         self._filed_under = key
         connected.setdefault(key, set()).add(self)
 

@@ -8,13 +8,18 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts import players
 from accounts.models import Player
+from wire import addresses
+from wire.limits import Limit
 
 VISITOR_SESSION = timedelta(days=2)
+NEW_SESSIONS = Limit("sessions", 3000, 600)
 
 
 def open_session(request: HttpRequest) -> None:
     """Give the visitor a session, which sockets need. A mere visitor's is short-lived."""
     if players.of_request(request) is None:
+        if request.session.session_key is None:
+            NEW_SESSIONS.spend(addresses.of_request(request))
         request.session.set_expiry(int(VISITOR_SESSION.total_seconds()))
     else:
         request.session.modified = True

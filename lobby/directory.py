@@ -4,6 +4,7 @@ import asyncio
 import sys
 import time
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
@@ -95,6 +96,10 @@ def _changes(who: Identity, shown: Shown, tables: set[str], people: set[int]) ->
     others = sorted(people - {who.player}, key=lambda player: player not in who.favourites)
     new_tables, tables_gone = _update(who, _reading.tables, shown.tables, sorted(tables))
     new_people, people_gone = _update(who, _reading.people, shown.people, others, MAX_PEOPLE)
+    if people_gone and len(shown.people) + 1 < shown.online:  # Room for some who didn't fit.
+        unseen = (p for p in _reading.people if p not in shown.people and p != who.player)
+        next_up = list(islice(unseen, len(people_gone)))
+        new_people += _update(who, _reading.people, shown.people, next_up, MAX_PEOPLE)[0]
     return {
         "tables": new_tables,
         "tables_gone": tables_gone,

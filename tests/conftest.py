@@ -35,12 +35,17 @@ def pytest_sessionstart(session):
             po_files.compile_mo(language, domain)
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "both_databases: uses `server`, also with --postgres")
+
+
 def pytest_collection_modifyitems(config, items):
     if config.option.postgres:
         items[:] = [
             item
             for item in items
-            if item.get_closest_marker("django_db") or "django_db_setup" in item.fixturenames
+            if "django_db_setup" in item.fixturenames
+            or any(map(item.get_closest_marker, ("django_db", "both_databases")))
         ]
 
 
@@ -119,9 +124,13 @@ start_session_server = pytest.fixture(name="start_session_server", scope="sessio
 
 
 @pytest.fixture(scope="session")
-def server(start_session_server):
+def server(request):
     """A site shared by many tests, with no pauses for computers and no rate limits."""
-    return start_session_server()
+    stores = {}
+    if request.config.option.postgres:
+        stores["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
+    # Asked for last, so that it stops before its database does.
+    return request.getfixturevalue("start_session_server")(**stores)
 
 
 @pytest.fixture

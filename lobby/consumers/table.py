@@ -43,6 +43,7 @@ class TableConsumer(sockets.PlayerConsumer):
     messages = messages.decoder
     room: Room | None = None
     _played_here = False
+    _status = ""
 
     async def opened(self) -> None:
         await super().opened()
@@ -62,6 +63,8 @@ class TableConsumer(sockets.PlayerConsumer):
         super().check()
         view = self.room and self.room.view
         if view:
+            if view.status != self._status:  # Watching a game is not being idle.
+                self._status, self.active_at = view.status, time.monotonic()
             # Whoever finished a game behind a gate that has closed may still see its result.
             self._played_here |= view.status == PLAYING and self.who.player in view.numbers
             status = PLAYING if view.status == OVER and self._played_here else view.status

@@ -1,3 +1,4 @@
+from accounts.identity import Identity
 from lobby import directory
 from tests.clients import start
 from tests.guests import Guest
@@ -48,3 +49,18 @@ def test_the_queries_do_not_grow_with_the_number_of_tables(scene, django_assert_
         with django_assert_num_queries(4):  # the gates at the door and in the view, tables, seats
             Guest().call("get", "tables")
     assert len(reading.tables) == 18
+
+
+def test_those_who_did_not_fit_take_the_places_of_those_who_leave(monkeypatch):
+    def online(*players):
+        people = {n: directory.Entry(b"%d" % n, frozenset([n])) for n in players}
+        monkeypatch.setattr(directory, "_reading", directory.Reading({}, people))
+
+    monkeypatch.setattr(directory, "MAX_PEOPLE", 2)
+    who, shown = Identity(player=9), directory.Shown()
+    online(1, 2, 3, 4, 9)
+    directory._changes(who, shown, set(), set())
+    assert shown.people == {1, 2}
+    online(2, 3, 4, 9)
+    frame = directory._changes(who, shown, set(), {1})
+    assert (frame["people_gone"], [bytes(raw) for raw in frame["people"]]) == (["1"], [b"3"])

@@ -1,11 +1,12 @@
 import pytest
 
-from accounts import players, sockets
+from accounts import players, sockets, visits
 from lobby import finding, seating
 from tests.accounts.conftest import PASSWORD
 from tests.clients import play, start
 from tests.guests import Guest
 from wire import addresses, consumer
+from wire.refusals import Refusal
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +33,15 @@ def test_new_guests_are_counted_by_address(db):
     assert Guest("B", REMOTE_ADDR="192.0.2.2").me
 
 
+def test_new_sessions_are_counted_by_address_and_an_old_one_goes_on(db):
+    regular = Guest()
+    regular.call("get", "me")
+    for _ in range(visits.NEW_SESSIONS.count - 1):
+        visits.NEW_SESSIONS.spend("127.0.0.1")
+    assert Guest().refusal("get", "me") == "too_fast"
+    regular.call("get", "me")
+
+
 def test_an_ipv6_subscriber_counts_as_one_address():
     assert addresses.visitor("2001:db8::1") == addresses.visitor("2001:db8::ffff:2")
     assert addresses.visitor("2001:db8::1") != addresses.visitor("2001:db8:0:1::1")
@@ -46,6 +56,16 @@ def test_a_player_cannot_fill_the_lobby(db):
     host.open_table(private=True)
 
 
+def test_a_player_sits_at_only_so_many_tables(db, monkeypatch):
+    monkeypatch.setattr(seating, "MAX_OPEN_TABLES", 2)
+    player, elsewhere = Guest("Busy"), Guest("Host").open_table()
+    codes = [player.open_table(private=True) for _ in range(2)]
+    assert player.refusal("post", "tables", private=True) == "too_many"
+    assert player.refusal("post", f"tables/{elsewhere}/join") == "too_many"
+    player.call("post", f"tables/{codes[0]}/leave")
+    player.call("post", f"tables/{elsewhere}/join")
+
+
 def test_a_body_that_is_too_large_is_refused(db):
     assert Guest().refusal("post", "me", name="x" * 20_000) == "too_large"
 
@@ -53,10 +73,31 @@ def test_a_body_that_is_too_large_is_refused(db):
 def test_a_flood_on_one_socket_is_refused_while_a_fast_game_is_not(visit, guarded):
     sockets = start(visit("A", at=guarded), visit("B", at=guarded))
     flood = visit(at=guarded).watch(sockets[0].state["code"])
-    for _ in range(4 * consumer.MESSAGE_BURST):
+    for _ in range(4 * consumer.MAX_UNSENT_FRAMES):
         flood.send("active")
     assert flood.next("error")["code"] == "too_fast"
     assert play(sockets)["status"] == "over"
+
+
+def test_a_players_tabs_share_one_allowance(visit, guarded):
+    visitor = visit("Two tabs", at=guarded)
+    tabs = [visitor.socket("lobby?quiet=1") for _ in range(5)]
+    for tab in tabs:
+        tab.sync()
+    burst = consumer.MESSAGE_BURST - 1
+    for tab in tabs:
+        for _ in range(burst):
+            tab.send("ping")
+    assert "too_fast" in [tab.receive().get("code") for tab in tabs for _ in range(burst)]
+
+
+def test_connecting_over_and_over_is_refused(db):
+    guest = Guest("Restless")
+    for _ in range(sockets.CONNECTIONS.count - 1):
+        sockets.CONNECTIONS.spend(guest.id)
+    assert sockets.let_in(guest.session.session_key).name == "Restless"
+    with pytest.raises(Refusal, match="too_fast"):
+        sockets.let_in(guest.session.session_key)
 
 
 def test_sockets_are_counted_by_player(visit, guarded):

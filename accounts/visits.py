@@ -29,6 +29,8 @@ class VisitMiddleware(MiddlewareMixin):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
+        if response.status_code >= 500:  # It would wait for a failed database a second time.
+            return response
         # Once a day is exact enough, and spares every other request a write.
         today = timezone.now().date().isoformat()
         if request.session.accessed and request.session.get("visited") != today:

@@ -1,6 +1,9 @@
 """What a visitor gets when a request goes wrong: a page, or under /api/ a refusal."""
 
+import sys
+
 from django.conf import settings
+from django.db import Error as DatabaseFault
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -37,7 +40,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    return _without_database(request, "500.html", 500, try_again())
+    status = 503 if isinstance(sys.exception(), DatabaseFault) else 500
+    return _without_database(request, "500.html", status, try_again())
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

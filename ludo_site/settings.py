@@ -128,8 +128,9 @@ if REDIS_URL:
         "CONFIG": {"hosts": [REDIS_URL], "prefix": f"ludo{env.redis_database(REDIS_URL)}"},
     }
     CACHES["default"] = {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "BACKEND": "wire.cache.SharedCache",
         "LOCATION": REDIS_URL,
+        "OPTIONS": {"socket_timeout": 1, "socket_connect_timeout": 1},
     }
 
 STATIC_URL = "/static/"

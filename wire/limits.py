@@ -6,17 +6,13 @@ from dataclasses import dataclass
 
 from django.conf import settings
 from django.core.cache import cache
-from redis import RedisError
 
 from wire.refusals import too_fast
 
 
 @dataclass(frozen=True)
 class Limit:
-    """At most `count` in `seconds` for each key, across all processes.
-
-    While Redis is away nothing is counted: better no limit than no site.
-    """
+    """At most `count` in `seconds` for each key, across all processes."""
 
     name: str
     count: int
@@ -25,16 +21,14 @@ class Limit:
     def spend(self, key: object) -> None:
         """Count one, and refuse it if it is one too many."""
         if settings.LUDO_RATE_LIMITS:
-            with suppress(RedisError, ValueError):  # ValueError: the count expired just now
+            with suppress(ValueError):  # The count expired just now.
                 if self._count(self._key(key)) > self.count:
                     raise too_fast()
 
     def check(self, key: object) -> None:
         """Refuse if the limit is used up, without counting."""
-        if settings.LUDO_RATE_LIMITS:
-            with suppress(RedisError):
-                if cache.get(self._key(key), 0) >= self.count:
-                    raise too_fast()
+        if settings.LUDO_RATE_LIMITS and cache.get(self._key(key), 0) >= self.count:
+            raise too_fast()
 
     def _count(self, key: str) -> int:
         if cache.add(key, 1, self.seconds):
@@ -49,7 +43,7 @@ class Limit:
 
 
 class Bucket:
-    """A burst and a steady rate for one socket, kept in memory."""
+    """A burst and a steady rate for messages, kept in memory."""
 
     __slots__ = ("_at", "_burst", "_left", "_per_second")
 

@@ -62,5 +62,7 @@ def cluster(_cluster):
     yield _cluster
     for server, start in zip(_cluster.servers, before, strict=True):
         log = server.log[start:]
-        assert "Traceback" not in log, log
+        # Only a request that found no database may leave a traceback.
+        for entry in re.split(r"\n(?=\d{4}-)", log):
+            assert "Traceback" not in entry or "503 for" in entry, entry
         assert not re.search("[0-9a-f]{64}", log), "A seed was logged"

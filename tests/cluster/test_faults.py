@@ -2,11 +2,12 @@
 
 import resource
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 
-from lobby import deadlines, leases
+from lobby import chat, deadlines, leases
 from tests.clients import play, seat_on_turn, start, step
 from tests.cluster.conftest import RECONNECT_SECONDS
 from tests.cluster.crowd import Crowd
@@ -84,6 +85,7 @@ def test_games_go_on_without_redis_and_what_was_missed_arrives_after(visit, clus
     assert health(cluster.one) == 503
     here.send("chat", text="Anyone?")
     here.next("chat")
+    assert ann.submit("/accounts/login/", login="Nobody", password="wrong").status_code == 200
     crowd.play_on(1)
     cluster.mend()
 
@@ -103,12 +105,24 @@ def test_a_block_made_during_a_short_break_in_redis_reaches_the_other_process(vi
     assert watching.next("error")["code"] == "table_not_found"
 
 
+def test_limits_still_count_without_redis(visit, cluster):
+    host = visit("Chatty", at=cluster.one)
+    socket = host.watch(host.open_table(private=True))
+    cluster.redis.stop()
+    for _ in range(chat.LINES.count + 1):
+        socket.send("chat", text="Hello")
+    assert socket.next("error")["code"] == "too_fast"
+
+
 def test_postgresql_crashes_and_stays_away_for_longer_than_a_lease(visit, cluster, crowd):
     visitor = visit("Late", at=cluster.one)
     cluster.postgres.stop()
     back_at = time.monotonic() + leases.LEASE_SECONDS + 1
-    response = visitor.request("POST", "tables")
+    with ThreadPoolExecutor() as threads:
+        page = threads.submit(visitor.http.get, "/")
+        response = visitor.request("GET", "me")
     assert (response.status_code, response.json()["code"]) == (503, "try_again")
+    assert page.result().status_code == 503
     time.sleep(max(0, back_at - time.monotonic()))
     cluster.postgres.start()
 

@@ -27,6 +27,10 @@ class TableNotFound(Refusal):
         super().__init__("table_not_found", message)
 
 
+def turned_away() -> Refusal:
+    return Refusal("turned_away", _("The host has turned you away from this table."))
+
+
 def access(who: Identity, people: Collection[int]) -> Access:
     """What the blocks allow `who` in the company of these players."""
     if who.player in people:  # A block never unseats anyone.

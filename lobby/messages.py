@@ -75,7 +75,8 @@ class Back(Message, tag="back"):
 
 
 class AskSeat(Message, tag="ask_seat"):
-    seat: int
+    seat: int | None = None
+    id: int | None = None
 
 
 class GiveSeat(Message, tag="give_seat"):

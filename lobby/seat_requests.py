@@ -8,7 +8,7 @@ from accounts.models import Player
 from lobby import admission
 from lobby.admission import Access, TableNotFound
 from lobby.draft import Draft, not_now
-from lobby.models import PLAYING, Seat
+from lobby.models import PLAYING, WAITING, Seat
 from wire.limits import Limit
 from wire.refusals import Refusal
 
@@ -16,16 +16,22 @@ MAX_REQUESTS = 4
 ASKING = Limit("seat-requests", 5, 600)
 
 
-def ask(draft: Draft, who: Identity, number: int) -> None:
+def ask(draft: Draft, who: Identity, number: int | None, seat_id: int | None) -> None:
+    """A seat is named by its number or, since it has none before the game, by its id."""
     table, player = draft.table, who.require_name()
-    draft.require_status(PLAYING)
+    draft.require_status(WAITING, PLAYING)
     if admission.access(who, draft.people) is Access.HIDDEN:
         raise TableNotFound
-    if any(seat.player_id == player for seat in draft.seats) or not _open_seat(draft, number):
+    if player in table.turned_away:
+        raise admission.turned_away()
+    if seat_id is None and number is not None:
+        seat_id = next((seat.pk for seat in draft.seats if seat.number == number), None)
+    wanted = _open_seat(draft, seat_id, player)
+    if wanted is None:
         raise not_now()
     ASKING.spend(player)
     others = [request for request in table.seat_requests if request["player"] != player]
-    request = {"player": player, "name": who.name, "seat": number}
+    request = {"player": player, "name": who.name, "seat": wanted.number, "id": wanted.pk}
     table.seat_requests = [*others, request][-MAX_REQUESTS:]
 
 
@@ -36,16 +42,19 @@ def answer(draft: Draft, player: int | None, asker: str, accept: bool) -> None:
     if request is None:
         raise Refusal("not_found", _("That request has been answered or withdrawn."))
     table.seat_requests = [other for other in table.seat_requests if other is not request]
-    wanted = _open_seat(draft, request["seat"])
+    wanted = _open_seat(draft, request["id"], request["player"])
     if accept and wanted:
         if admission.access(identity.of_id(request["player"]), draft.people) is Access.HIDDEN:
             return
-        assert table.game is not None
         newcomer = Player.objects.get(pk=request["player"])
         seats = draft.seats_of(wanted.player_id)
         for seat in seats:
             seat.player = newcomer
-        table.game.participants.filter(seat__in=[s.number for s in seats]).update(player=newcomer)
+            if table.game is None:
+                seat.seed = ""  # Their new browser will want its own say in the dice.
+        if table.game is not None:
+            numbers = [seat.number for seat in seats]
+            table.game.participants.filter(seat__in=numbers).update(player=newcomer)
         if table.host_id not in draft.people:
             table.host = newcomer
 
@@ -54,13 +63,16 @@ def settle(draft: Draft) -> None:
     draft.table.seat_requests = [
         request
         for request in draft.table.seat_requests
-        if request["player"] in draft.present and _open_seat(draft, request["seat"])
+        if request["player"] in draft.present
+        and _open_seat(draft, request["id"], request["player"])
     ]
 
 
-def _open_seat(draft: Draft, number: int) -> Seat | None:
-    """The seat, if it may be asked for: a guest's, offline, in a running private game."""
-    for seat in draft.still_playing() if draft.table.private else ():
-        if seat.number == number and seat.player and seat.player.is_guest and seat.offline_since:
+def _open_seat(draft: Draft, seat_id: int | None, asker: int) -> Seat | None:
+    """The seat, if it may be asked for: a guest's, offline, at a private table."""
+    if not draft.table.private or any(seat.player_id == asker for seat in draft.seats):
+        return None
+    for seat in draft.still_playing() if draft.table.game else draft.seats:
+        if seat.pk == seat_id and seat.player and seat.player.is_guest and seat.offline_since:
             return seat
     return None

@@ -52,7 +52,7 @@ def join(draft: Draft, who: Identity, confirm_blocked: bool = False) -> None:
         return
     player = who.require_name()
     if player in table.turned_away:
-        raise Refusal("turned_away", _("The host has turned you away from this table."))
+        raise admission.turned_away()
     own = [seat for seat in draft.seats if seat.player_id == player]
     in_the_game = bool(own) and table.status == PLAYING
     if not in_the_game and (

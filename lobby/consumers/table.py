@@ -163,8 +163,8 @@ def change_table(draft: Draft, who: Identity, message: messages.TableChange) -> 
             timer_vote.vote(draft, player, accept)
         case messages.Rematch(accept):
             rematch.vote(draft, who, accept)
-        case messages.AskSeat(seat):
-            seat_requests.ask(draft, who, seat)
+        case messages.AskSeat(seat, seat_id):
+            seat_requests.ask(draft, who, seat, seat_id)
         case messages.GiveSeat(asker, accept):
             seat_requests.answer(draft, player, asker, accept)
 

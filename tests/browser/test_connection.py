@@ -128,6 +128,18 @@ def test_two_tabs_both_work_and_closing_one_leaves_me_online(browse, visit):
     assert all(seat_of(first, state)["online"] for state in states)
 
 
+def test_a_guest_who_changes_browser_before_the_game_does_not_hold_it_up(browse, visit):
+    host, in_chat_app, in_browser = browse("Åse"), visit("Bo"), browse("Bo", phone=True)
+    code = host_a_table(host, players=2)
+    in_chat_app.sit(code).close()
+
+    in_browser.goto(f"/t/{code}/")
+    press_button(in_browser, "Ask for my seat")
+    press_button(prompt(host, "seat-request"), "Let them in")
+    for page in (host, in_browser):
+        expect(page.locator(".game")).to_be_visible()
+
+
 def test_a_guest_gets_their_seat_back_in_another_browser(browse):
     host, in_chat_app, in_browser = browse("Åse"), browse("Bo"), browse(phone=True)
     code, *_ = begin_game([host, in_chat_app])

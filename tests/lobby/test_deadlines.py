@@ -163,6 +163,26 @@ def test_a_guest_in_another_browser_is_let_back_into_their_seat(scene, ann, bo, 
     assert cy.call("get", f"games/{view.setup.key}")["seats"][0]["name"] == "Cy"
 
 
+def test_a_seat_can_be_asked_for_before_the_game_too(scene, ann, bo, cy):
+    table = scene(ann, bo, private=True)
+    for guest in (bo, ann):
+        table.send(guest, "ready", commitment=table.view.commitment, seed="abc")
+        table.disconnect(bo)
+    table.connect(cy)
+    assert table.refusal(cy, "ask_seat") == "not_now"
+    table.send(cy, "ask_seat", id=table.seat(bo).id)
+    view = table.send(ann, "give_seat", player=str(cy.id), accept=True)
+    assert [(seat.player, seat.ready) for seat in view.seats] == [(ann.id, True), (cy.id, False)]
+
+
+def test_someone_who_was_turned_away_cannot_ask_for_a_seat(scene, ann, bo, cy):
+    table = scene(ann, cy, private=True)
+    table.send(ann, "turn_away", id=table.seat(cy).id)
+    table.join(bo)
+    table.disconnect(bo)
+    assert table.refusal(cy, "ask_seat", id=table.seat(bo).id) == "turned_away"
+
+
 def test_a_request_for_a_seat_lapses_when_its_owner_returns(scene, ann, bo, cy):
     table = scene(ann, bo, private=True)
     red, _yellow = table.start()

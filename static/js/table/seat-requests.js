@@ -3,7 +3,7 @@
 import { format, gettext } from "../site/i18n.js";
 import { ensureName, me } from "../site/me.js";
 import { toast } from "../site/toast.js";
-import { nameOf } from "./company.js";
+import { amSeated, nameOf } from "./company.js";
 import { button } from "./controls.js";
 import { addPrompts, redrawPrompts } from "./prompts.js";
 
@@ -23,7 +23,7 @@ const mayBeAskedFor = (seat) =>
  * @param {Seat} seat
  */
 async function askFor(table, seat) {
-  const ask = () => table.request({ type: "ask_seat", seat: seat.seat });
+  const ask = () => table.request({ type: "ask_seat", id: seat.id });
   if (me()?.named) return ask();
   if (!(await ensureName())) return;
   // The line is now connecting again under the new name.
@@ -39,8 +39,8 @@ async function askFor(table, seat) {
  * @param {SeatRequest} request
  * @returns {Prompt}
  */
-function question(table, state, { player, name, seat }) {
-  const owner = state.seats.find((entry) => entry.seat === seat);
+function question(table, state, { player, name, id }) {
+  const owner = state.seats.find((entry) => entry.id === id);
   const answer = (/** @type {boolean} */ accept) =>
     table.request({ type: "give_seat", player, accept });
   return {
@@ -91,13 +91,16 @@ export function runSeatRequests(table) {
 
   addPrompts(() => {
     const { state } = table;
-    if (state?.status !== "playing" || !state.private || state.solo) return [];
-    if (table.mySeats().length > 0) {
+    if (!state?.private || state.status === "over" || state.solo) return [];
+    if (amSeated(state)) {
       return state.seat_requests.map((request) => question(table, state, request));
     }
     if (myRequest(state)) {
       return [{ name: "asked-seat", text: gettext("Waiting for a player to let you in…") }];
     }
+    // With a seat free there is no need to ask, and with nobody there no answer would come.
+    if (state.status === "waiting" && (state.seats.length < state.players || state.paused))
+      return [];
     return state.seats
       .filter((seat) => mayBeAskedFor(seat) && !notMine.has(seat.id))
       .map((seat) => offer(state, seat));
@@ -105,7 +108,7 @@ export function runSeatRequests(table) {
 
   table.on("state", (/** @type {State} */ state) => {
     if (!myRequest(table.previous) || myRequest(state)) return;
-    const seated = table.mySeats().length > 0;
+    const seated = amSeated(state);
     // The chat and its phrases come to those who have a seat when they connect.
     if (seated) table.connect();
     toast(

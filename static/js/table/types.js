@@ -65,7 +65,7 @@
  * @property {string[]} no_rematch
  */
 
-/** @typedef {{player: string, name: string, seat: number}} SeatRequest */
+/** @typedef {{player: string, name: string, seat: number | null, id: number}} SeatRequest */
 
 /**
  * @typedef {object} State

@@ -65,9 +65,7 @@ class Player:
             visitor.url = servers[self.reconnections % len(servers)].url
             with suppress(OSError, WebSocketException):
                 self.socket = visitor.socket(f"tables/{self.state['code']}")
-                frame = self.socket.receive()
-                assert frame["type"] == "state", frame
-                self.states.append(frame)
+                self.states.append(self.socket.next("state"))
                 return
             time.sleep(THINKING_SECONDS)
 

@@ -21,7 +21,7 @@ FITTING = {
     **{"computers": [], "local_names": [], "house_rules": [], "own_name": "B", "options": {}},
     **{"text": "Hi", "player": "1", "reason": "abuse", "details": "", "table": "", "seq": 0},
     **{"origin": -1, "seat": 0, "accept": True, "id": 1, "level": "easy", "code": "X"},
-    **{"commitment": "", "seed": "ab", "position": "", "message": "Oops"},
+    **{"commitment": "", "seed": "ab", "position": "", "message": "Oops", "kind": "error"},
 }
 FIELDS = [*FITTING, "colours", "phrase", "theme", "confirm_blocked"]
 TYPES = [kind.__struct_config__.tag for kind in messages.decoder.type.__args__]
@@ -49,7 +49,8 @@ objects = st.dictionaries(st.sampled_from(FIELDS), values, max_size=4)
 OF_ITS_TYPE = {str: texts, int: numbers, bool: st.booleans(), list: st.lists(texts, max_size=3)}
 one_text = st.sampled_from(AWKWARD).map(
     lambda text: {
-        k: text if isinstance(v, str) and k != "reason" else v for k, v in FITTING.items()
+        k: text if isinstance(v, str) and k not in ("reason", "kind") else v
+        for k, v in FITTING.items()
     }
 )
 full_objects = one_text | st.fixed_dictionaries(

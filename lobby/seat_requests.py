@@ -53,7 +53,7 @@ def answer(draft: Draft, player: int | None, asker: str, accept: bool) -> None:
             if table.game is None:
                 seat.seed = ""  # Their new browser will want its own say in the dice.
         if table.game is not None:
-            numbers = [seat.number for seat in seats]
+            numbers = [seat.number for seat in seats if seat.number is not None]
             table.game.participants.filter(seat__in=numbers).update(player=newcomer)
         if table.host_id not in draft.people:
             table.host = newcomer

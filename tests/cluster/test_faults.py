@@ -1,6 +1,7 @@
 """Things break while games are played. `Crowd.finish` plays each to its end, and audits it."""
 
 import resource
+import signal
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -165,3 +166,18 @@ def test_a_client_that_stops_reading_holds_nobody_up_and_is_dropped(visit, clust
     crowd.wait_until(lambda: player.state["watchers"] == 1, "the watcher")
     crowd.finish()
     player.socket.until(lambda state: state["watchers"] == 0)
+
+
+def test_a_frozen_process_that_was_taken_for_dead_brings_its_players_back(visit, cluster):
+    frozen, awake = visit("Frozen", at=cluster.one), visit("Awake", at=cluster.two)
+    sockets = start(frozen, awake)
+    (socket,) = [socket for socket in sockets if socket.visitor is awake]
+    online = f"SELECT 1 FROM lobby_online WHERE player_id = {frozen.id}"
+    wait_until(lambda: cluster.sql(online))
+    cluster.one.process.send_signal(signal.SIGSTOP)
+    try:
+        socket.until(lambda state: not all(seat["online"] for seat in state["seats"]))
+    finally:
+        cluster.one.process.send_signal(signal.SIGCONT)
+    socket.until(lambda state: all(seat["online"] for seat in state["seats"]))
+    wait_until(lambda: cluster.sql(online))

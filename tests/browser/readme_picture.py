@@ -1,4 +1,7 @@
-"""Takes docs/screenshot.png from a real game. Run `pytest tests/browser/readme_picture.py`."""
+"""Takes docs/screenshot.png from a real game. 
+
+Run `pytest tests/browser/readme_picture.py`, on a machine that has an emoji font.
+"""
 
 import io
 
@@ -8,7 +11,7 @@ from playwright.sync_api import expect
 from games.rules import YARD, Position
 from tests.browser.playing import INSTANT, glance
 from tests.browser.tables import begin_game
-from tests.clients import play, seat_on_turn
+from tests.clients import seat_on_turn
 from tests.servers import ROOT
 
 MARGIN = 36
@@ -23,8 +26,8 @@ def shot(page):
 
 def test_take_the_picture(browse, visit):
     common = {"settings": INSTANT, "reduced_motion": "reduce"}
-    desktop = browse("Åse", viewport={"width": 1240, "height": 720}, **common)
-    phone = browse("Priya", viewport={"width": 370, "height": 720}, color_scheme="dark", **common)
+    desktop = browse("Åse", viewport={"width": 1400, "height": 800}, **common)
+    phone = browse("Priya", viewport={"width": 400, "height": 800}, color_scheme="dark", **common)
     code, mateo, layla = begin_game([desktop, phone], [visit("Mateo"), visit("Layla")])
     sockets = [mateo, layla, desktop.visitor.watch(code), phone.visitor.watch(code)]
     for socket, phrase in ((layla, "good_luck"), (sockets[2], "thanks"), (mateo, "nice_move")):
@@ -33,17 +36,25 @@ def test_take_the_picture(browse, visit):
 
     def lively(state):
         pieces = Position.parse(state["position"]).pieces
-        out = sum(step != YARD for own in pieces for step in own)
+        out = [sum(YARD < step < 56 for step in own) for own in pieces]
         priyas_turn = seat_on_turn(state)["name"] == "Priya"
-        return out >= 10 and priyas_turn and len(state["moves"]) > 1
+        return min(out) >= 2 and priyas_turn and len(state["moves"]) > 1
 
-    state = play(sockets, until=lively)
+    # Always moving the last piece fills the track.
+    while (state := mateo.state)["status"] == "playing" and not lively(state):
+        mover = next(each for each in sockets if each.visitor.id == seat_on_turn(state)["player"])
+        if state["roll"] is None:
+            mover.send("roll", seq=state["seq"])
+        else:
+            mover.send("move", seq=state["seq"], origin=state["moves"][0]["origin"])
+        for socket in sockets:
+            socket.until(lambda after, seq=state["seq"]: after["seq"] > seq)
     for page in (desktop, phone):
         assert glance(page, state["seq"])["phase"] != "over", "The game was too short: try again"
         expect(page.locator(".bubble")).to_have_count(0)
 
-    sheet = Image.new("RGB", (1240 + 370 + 3 * MARGIN, 720 + 2 * MARGIN), "#4a27a8")
-    for page, left in ((desktop, MARGIN), (phone, 1240 + 2 * MARGIN)):
+    sheet = Image.new("RGB", (1400 + 400 + 3 * MARGIN, 800 + 2 * MARGIN), "#4a27a8")
+    for page, left in ((desktop, MARGIN), (phone, 1400 + 2 * MARGIN)):
         picture, corners = shot(page)
         sheet.paste(picture, (left, MARGIN), corners)
     small = sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)

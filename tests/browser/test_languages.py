@@ -4,13 +4,19 @@ from django.utils import translation
 from playwright.sync_api import expect
 
 from lobby.phrases import PHRASES
-from tests.browser.playing import glance, sit_down
+from tests.browser.playing import INSTANT, glance, play_until, sit_down
 from tests.browser.tables import begin_game, choose_from_menu, dialog, host_a_table, seat_of
 
 WAKE_LOCKS = """
     window.locks = 0;
     navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });
 """
+LEFT_EDGE = """({firstChild: text}, word) => {
+    const [range, at] = [new Range(), text.data.indexOf(word)];
+    range.setStart(text, at);
+    range.setEnd(text, at + word.length);
+    return range.getBoundingClientRect().left;
+}"""
 
 
 def switch_to(page, language):
@@ -31,6 +37,14 @@ def test_two_at_one_table_each_read_their_own_language(browse):
         for part in (".roll", ".status-headline", ".announcer"):
             expect(page.locator(part)).to_contain_text(re.compile(script))
             expect(page.locator(part)).not_to_contain_text(re.compile("Roll|turn"))
+
+
+def test_in_arabic_a_computers_name_comes_before_its_colour(browse):
+    page = browse("Åse", locale="ar", settings=INSTANT)
+    sit_down(page, computers=["easy"] * 2)
+    play_until([page], lambda page, seen: page.locator(".moves-text", has_text="(").count())
+    line = page.locator(".moves-text", has_text="(").first
+    assert line.evaluate(LEFT_EDGE, "الكمبيوتر") > line.evaluate(LEFT_EDGE, "(")
 
 
 def test_switching_keeps_the_seat_and_does_not_mirror_the_board(browse, visit):

@@ -50,7 +50,7 @@ export async function openTerminal() {
 
   /** @param {string} line */
   function print(line) {
-    log.append(h("p", null, h("bdi", null, line)));
+    log.append(h("p", { dir: "auto" }, line));
     if (log.children.length > MAX_LINES) log.firstChild?.remove();
     input.scrollIntoView({ block: "nearest" });
   }

@@ -23,8 +23,11 @@ export const number = (value) => numbers.format(value);
 
 /** Keeps a name written in one direction from reordering a sentence written in the other.
  * @param {string} text */
-const isolate = (text) =>
-  dir === "rtl" || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+function isolate(text) {
+  // A phrase of ours may have no letter outside its own isolates to show which way it runs.
+  if (dir === "rtl") return `${text.includes("\u2069") ? "\u2067" : "\u2068"}${text}\u2069`;
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
 
 /** @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(locale).format(items.map(isolate));

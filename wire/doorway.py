@@ -27,7 +27,7 @@ async def turn(reassure: Callable[[], None]) -> AsyncIterator[None]:
         reassure()
         reminder = loop.call_later(REASSURE_SECONDS, still_waiting)
 
-    reminder = loop.call_later(REASSURE_SECONDS, still_waiting)
+    reminder: asyncio.TimerHandle = loop.call_later(REASSURE_SECONDS, still_waiting)
     try:
         async with _door:
             reminder.cancel()

@@ -15,7 +15,8 @@ MARKUP = re.compile(r"<[^>]*>|&#?\w+;")
 def faults(catalog: Catalog, template: Catalog) -> Iterator[str]:
     """A line for each string that is missing, fuzzy, unused, or unlike the English in form."""
     plural = gettext.c2py(catalog.plural_expr)
-    numbers_of_form = Counter(plural(number) for number in range(200))
+    # Spanish and French have a form for whole millions.
+    numbers_of_form = Counter(plural(number) for number in (*range(200), 10**6, 2 * 10**6))
     for source in template:
         if source.id:
             message = catalog.get(source.id, source.context)

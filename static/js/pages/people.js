@@ -2,7 +2,7 @@ import { updateList } from "../lobby/live-list.js";
 import { personRow } from "../lobby/rows.js";
 import { onPress } from "../site/attempt.js";
 import { find, h, readJson } from "../site/dom.js";
-import { gettext } from "../site/i18n.js";
+import { gettext, pgettext } from "../site/i18n.js";
 import { onRelations, relations } from "../site/people.js";
 import { stayReachable } from "../site/reachable.js";
 import { setRelation } from "../site/relations.js";
@@ -21,7 +21,7 @@ const everyone = [
 ];
 /** @type {[Relation, string][]} */
 const REMOVALS = [
-  ["favourite", gettext("Remove")],
+  ["favourite", pgettext("from the favourites", "Remove")],
   ["mute", gettext("Unmute")],
   ["block", gettext("Unblock")],
 ];

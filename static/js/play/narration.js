@@ -2,7 +2,7 @@
 
 import { YARD } from "../board/position.js";
 import { format, gettext, list, ngettext, number, pgettext } from "../site/i18n.js";
-import { colourName } from "../site/words.js";
+import { capturedColour, colourName } from "../site/words.js";
 
 /** @import { Action, Move } from "../table/types.js" */
 /** @import { View } from "./view.js" */
@@ -45,11 +45,11 @@ export function describeAction(view, action) {
     return format(gettext("%(name)s reached the centre."), values);
   }
   const moved = ngettext(
-    "%(name)s moved %(roll)s square.",
-    "%(name)s moved %(roll)s squares.",
+    "%(name)s moved %(count)s square.",
+    "%(name)s moved %(count)s squares.",
     roll ?? 0,
   );
-  return format(moved, values);
+  return format(moved, { ...values, count: values.roll });
 }
 
 /** @param {View} view @param {number} seat */
@@ -75,7 +75,7 @@ export function describeChoice(view, { origin, target, captures }) {
   const values = {
     origin: number(origin),
     target: number(target),
-    colour: captures === null ? "" : colourName(captures),
+    colour: captures === null ? "" : capturedColour(captures),
   };
   /** @type {(word: string, text: string) => {word: string, text: string}} */
   const choice = (word, text) => ({ word, text: format(text, values) });

@@ -4,7 +4,7 @@ import { YARD } from "../board/position.js";
 import { h } from "../site/dom.js";
 import { format, gettext, locale, ngettext } from "../site/i18n.js";
 import { seatMark } from "../site/icons.js";
-import { colourName } from "../site/words.js";
+import { capturedColour } from "../site/words.js";
 
 /** @import { Action, Move } from "../table/types.js" */
 
@@ -33,14 +33,18 @@ export function describeTurn(last, names, centre) {
   if (captures != null) return say(gettext("%(name)s captured %(other)s."));
   if (origin === YARD) return say(gettext("%(name)s brought a piece out."));
   if (target === centre) return say(gettext("%(name)s reached the centre."));
-  return say(
-    ngettext("%(name)s moved %(roll)s square.", "%(name)s moved %(roll)s squares.", values.roll),
+  const count = values.roll;
+  const moved = ngettext(
+    "%(name)s moved %(count)s square.",
+    "%(name)s moved %(count)s squares.",
+    count,
   );
+  return format(moved, { ...values, count });
 }
 
 /** @param {Move} move @param {number} centre */
 export function describeMove({ origin, target, captures }, centre) {
-  const values = { origin, target, colour: captures === null ? "" : colourName(captures) };
+  const values = { origin, target, colour: captures === null ? "" : capturedColour(captures) };
   const say = (/** @type {string} */ text) => format(text, values);
   if (origin === YARD) {
     return captures === null

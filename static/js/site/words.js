@@ -18,6 +18,15 @@ export function seatName({ name, label, level }) {
 export const colourName = (seat) =>
   [gettext("Red"), gettext("Green"), gettext("Yellow"), gettext("Blue")][seat];
 
+/** A colour in mid-sentence, where many languages inflect it. @param {number} seat */
+export const capturedColour = (seat) =>
+  [
+    pgettext("in: captures %(colour)s", "red"),
+    pgettext("in: captures %(colour)s", "green"),
+    pgettext("in: captures %(colour)s", "yellow"),
+    pgettext("in: captures %(colour)s", "blue"),
+  ][seat];
+
 /** @param {string} variant */
 export const variantName = (variant) =>
   ({ classic: gettext("Classic"), twist5: gettext("Twist 5×5"), twist7: gettext("Twist 7×7") })[

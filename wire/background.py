@@ -9,6 +9,8 @@ from typing import Any
 
 from django.db import Error as DatabaseFault
 
+from wire.database import OutOfReach
+
 Job = Callable[[], Awaitable[None]]
 
 PROCESS = secrets.token_hex(6)
@@ -71,6 +73,8 @@ async def _repeat(seconds: float, job: Job) -> None:
 async def _logged(work: Awaitable[object]) -> None:
     try:
         await work
+    except OutOfReach:
+        pass  # The job that found it so has been logged.
     except DatabaseFault as error:
         # The driver's own words may quote a row, with a seed or a chat line in it.
         logger.error("The database failed a background job: %s", type(error).__name__)

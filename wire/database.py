@@ -10,7 +10,7 @@ from functools import partial
 from typing import ParamSpec, TypeVar
 
 from django.db import Error as DatabaseFault
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
 
 from wire import health
 
@@ -21,6 +21,12 @@ RETRY_SECONDS = 1
 
 # SQLite lets a second writer sleep and poll; a lock wakes it as soon as the first is done.
 _sqlite_turn = threading.Lock()
+_out_of_reach = False
+_looking = threading.Lock()
+
+
+class OutOfReach(OperationalError):
+    """The database was not asked, since it is known to be away."""
 
 
 class Lane:
@@ -37,10 +43,18 @@ class Lane:
         return asyncio.get_running_loop().run_in_executor(self._threads, self._guard, job)
 
     def _guard(self, job: Callable[[], T]) -> T:
+        global _out_of_reach
         try:
+            if _out_of_reach:
+                _look_for_database()
             return job()
+        except OutOfReach:
+            health.note_trouble()
+            raise
         except DatabaseFault:
             health.note_trouble()
+            if connection.connection is None:
+                _out_of_reach = True
             connection.close()
             # After a restart every pooled connection is dead, and the pool would pause on each.
             if pool := getattr(connection, "pool", None):
@@ -50,6 +64,18 @@ class Lane:
             # PostgreSQL's pool checks a connection each time that it lends it.
             if connection.vendor != "sqlite" and not self._keep_connection:
                 connection.close()
+
+
+def _look_for_database() -> None:
+    """One job at a time waits for a connection. The rest fail at once, and don't pile up."""
+    global _out_of_reach
+    if not _looking.acquire(blocking=False):
+        raise OutOfReach
+    try:
+        connection.ensure_connection()
+        _out_of_reach = False
+    finally:
+        _looking.release()
 
 
 run = Lane("database", threads=3)

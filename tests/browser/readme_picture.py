@@ -1,4 +1,4 @@
-"""Takes docs/screenshot.png from a real game. 
+"""Takes docs/screenshot.png from a real game.
 
 Run `pytest tests/browser/readme_picture.py`, on a machine that has an emoji font.
 """

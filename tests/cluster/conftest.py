@@ -1,4 +1,4 @@
-"""One site on two processes, with a PostgreSQL and a Redis that its tests may break."""
+"""One site on daphne and uvicorn at once, with a PostgreSQL and a Redis that tests may break."""
 
 import re
 import shutil
@@ -19,12 +19,13 @@ class Cluster:
         self.servers = self.one, self.two = [
             Server(
                 folder,
+                *("--server", program),
                 DATABASE_URL=postgres.url(),
                 REDIS_URL=redis.url(),
                 LUDO_RATE_LIMITS="on",
                 LUDO_RECONNECT_SECONDS=RECONNECT_SECONDS,
             )
-            for _ in range(2)
+            for program in ("daphne", "uvicorn")
         ]
 
     def mend(self):

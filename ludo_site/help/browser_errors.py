@@ -63,12 +63,13 @@ def store(report: Report, browser: str) -> None:
 
     message, source = clean(report.message)[:500], clean(report.source)[:300]
     fault = f"{report.kind} {re.sub(r'[0-9]+', '0', message)} {source}"
+    now = timezone.now()
     latest = {
         "message": message,
         "stack": "\n".join(map(clean, report.stack.splitlines()))[:4000],
         "page": clean(report.page)[:200] if report.page.startswith("/") else "",
         "browser": one_line(browser)[:300],
-        "last_seen": timezone.now(),
+        "last_seen": now,
         "handled": False,
     }
     with writing():
@@ -79,16 +80,17 @@ def store(report: Report, browser: str) -> None:
         )
         if new:
             # A flood of one-offs pushes out other one-offs, not the faults that many have met.
-            spare = BrowserError.objects.exclude(last_seen=latest["last_seen"])
+            spare = BrowserError.objects.exclude(last_seen=now)
             spare = spare.order_by("handled", "-count", "-last_seen")[MAX_ROWS - 1 :]
             BrowserError.objects.filter(pk__in=list(spare.values_list("pk", flat=True))).delete()
 
 
 def _arguments(path: str) -> dict[str, str]:
     try:
-        return {name: str(value) for name, value in resolve(unquote(path)).captured_kwargs.items()}
+        captured = resolve(unquote(path)).captured_kwargs  # type: ignore[attr-defined]
     except Resolver404:
         return {}
+    return {name: str(value) for name, value in captured.items()}
 
 
 def _route(path: str) -> str:

@@ -22,7 +22,7 @@ DAYS_KEPT = {
 @require_safe
 def show(request: HttpRequest, name: str, language: str = "") -> HttpResponse:
     topic = TOPICS[name]
-    reading = language or translation.get_language()
+    reading = language or request.LANGUAGE_CODE
     alternates = {code: topic.path(code) for code, _ in settings.LANGUAGES}
     context = {
         "topic": topic,

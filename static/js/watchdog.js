@@ -28,7 +28,7 @@
 
   addEventListener("error", (event) => {
     // What browser extensions throw is not ours to mend.
-    if (!event.filename || !event.filename.startsWith(location.origin)) return;
+    if (!String(event.filename).startsWith(location.origin)) return;
     const source = `${event.filename}:${event.lineno}:${event.colno}`;
     report("error", event.message, source, Object(event.error).stack);
   });

@@ -1,7 +1,7 @@
 """Photographs every screen into test-results/, to be looked at. Not a part of the suite.
 
 Run `pytest tests/browser/screenshots.py -s`, with `-k ar-EG` for one language. It prints the texts
-that don't fit their boxes.
+that don't fit their boxes, other than players' names.
 """
 
 from functools import partial
@@ -15,6 +15,7 @@ from tests.servers import ROOT
 SIDEWAYS = {"width": PHONE["height"], "height": PHONE["width"]}
 CUT_OFF = """() => [...document.querySelectorAll("body *:not(svg *, .sr-only, .sr-only *)")]
     .filter((part) => part.clientWidth > 9 && part.scrollWidth > part.clientWidth + 2)
+    .filter((part) => !part.closest(".name"))
     .filter((part) => [...part.childNodes].some((node) => node.data?.trim()))
     .map((part) => part.textContent.trim().slice(0, 40))"""
 

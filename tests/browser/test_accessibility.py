@@ -6,12 +6,14 @@ from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from tests.browser import tour
+from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.finding import go, table_code
 from tests.browser.playing import INSTANT, glance, play_until
 
 # Every rule of WCAG 2.2 A and AA that axe has, and its advice on top.
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+# What another theme or a wider screen can change.
+LOOKS = ["color-contrast", "link-in-text-block", "target-size", "scrollable-region-focusable"]
 VIOLATIONS = """async (runOnly) => {
     const {violations} = await axe.run({runOnly, resultTypes: ["violations"], preload: false});
     return violations.flatMap(({id, nodes}) =>
@@ -36,7 +38,9 @@ def faults_of(page):
         page.evaluate(AXE_SCRIPT)
     yield from page.evaluate(VIOLATIONS, STANDARDS)
     page.emulate_media(color_scheme="dark")
-    yield from (f"dark: {fault}" for fault in page.evaluate(VIOLATIONS, COLOUR_RULES))
+    page.set_viewport_size(DESKTOP)
+    yield from (f"dark desktop: {fault}" for fault in page.evaluate(VIOLATIONS, LOOKS))
+    page.set_viewport_size(PHONE)
     page.emulate_media(color_scheme="light")
 
 

@@ -65,10 +65,10 @@ def submit(page, **fields):
     return page
 
 
-def idle_out(page):
-    """Act out the server's word, which would take a quarter of an hour to come."""
-    page.evaluate(HEAR, json.dumps({"type": "error", "code": "idle", "fatal": True}))
-    expect(dialog(page, "idle")).to_be_visible()
+def cut_off(page, code):
+    """Act out the server's word, which would take a quarter of an hour or a member of staff."""
+    page.evaluate(HEAR, json.dumps({"type": "error", "code": code, "message": "…", "fatal": True}))
+    expect(dialog(page, code)).to_be_visible()
     return page
 
 
@@ -119,7 +119,9 @@ def account(browse, visit, site):
     yield "confirm-email", go(page, mailed_path(site, address))
     submit(page)
     yield "account", go(page, "/accounts/")
-    for path in ("email", "password/change", "2fa", "2fa/totp/activate", "delete", "logout"):
+    yield "reauthenticate", go(page, "/accounts/reauthenticate/?next=/accounts/2fa/totp/activate/")
+    yield "authenticator", submit(page, password=PASSWORD)
+    for path in ("email", "password/change", "2fa", "delete", "logout"):
         yield path.replace("/", "-"), go(page, f"/accounts/{path}/")
     submit(page)
     yield "sign-in", submit(go(page, "/accounts/login/"), login="Zoë", password="wrong")
@@ -148,7 +150,7 @@ def lobby(browse, visit, site):
     expect(page.locator("[data-challenge]")).to_be_visible()
     yield "challenge", page
     button(page, "Decline").click()
-    yield "lobby-idle", idle_out(page)
+    yield "lobby-idle", cut_off(page, "idle")
     yield "people", go(page, "/people/")
 
 
@@ -177,7 +179,8 @@ def classic_game(browse, visit, site):
     yield "timer-vote", page
     page.locator("#chat-button").click()
     page.locator(".phrase").first.click()
-    expect(page.locator(".game .bubble")).to_be_visible()
+    expect(page.locator(".chat-text")).to_have_count(1)
+    expect(page.locator("#chat")).to_be_hidden()
     page.locator("#chat-button").click()
     yield "chat", page
     page.keyboard.press("Escape")
@@ -192,12 +195,18 @@ def classic_game(browse, visit, site):
         button(page, item).click()
         expect(page.locator(".help-text")).to_have_count(int(name == "help"))
         yield from in_dialog(page, name)
-    yield "idle", idle_out(page)
+    yield "idle", cut_off(page, "idle")
+    page.context.set_offline(True)
     button(page, "Back to the table").click()
+    expect(dialog(page, "reconnecting")).to_be_visible()
+    yield "reconnecting", page
+    page.context.set_offline(False)
+    expect(dialog(page, "reconnecting")).to_have_count(0)
     friend.send("resign")
     third.send("resign")
     expect(page.locator("#result .rematch")).to_be_visible()
     yield "result", page
+    yield "banned", cut_off(page, "banned")
 
 
 def computer_games(browse, visit, site):
@@ -220,6 +229,7 @@ def records(browse, visit, site):
     members = [page.visitor, visit("Wolfgang")]
     for member, name in zip(members, ("Sigrid", "Wolfgang"), strict=True):
         member.submit("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
+    page.visitor.http.get("/")  # takes the welcome, which is in this client's language
     cookies = page.visitor.http.cookies.items()
     page.context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in cookies])
     game = play(start(*members, variant="twist5", house_rules=["quick"], private=False))["game"]

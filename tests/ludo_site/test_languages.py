@@ -48,6 +48,7 @@ def test_no_page_has_an_english_word(db, settings, language):
     pages["bad sign-in"] = player.post("/accounts/login/", {"login": "王", "password": "1"})
     pages["no token"] = Client(enforce_csrf_checks=True).post("/", headers=headers)
     pages["signed up"] = player.post("/accounts/signup/", SIGN_UP, follow=True)
+    player.post("/accounts/reauthenticate/", {"password": SIGN_UP["password1"]})
     for path in (*(f"/accounts/{path}" for path in MEMBERS_PAGES), f"/players/{player.id}/"):
         pages[f"member at {path}"] = player.get(path, follow=True)
     left = {name: words for name, page in pages.items() if (words := latin_words(page.text))}

@@ -15,7 +15,7 @@ export class View {
     this.receivedAt = table.receivedAt;
     this.seq = state.seq ?? 0;
     this.position = readPosition(state.position ?? "");
-    this.mine = table.mySeats(state);
+    this.mine = table.mySeats();
     this.turn = state.status === "playing" ? this.position.turn : null;
     this.oneScreen = this.mine.length > 1;
     /** The seat nearest to me. On one screen the board stays put. */

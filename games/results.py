@@ -27,14 +27,14 @@ def _erased(player: Player, **kwargs: Any) -> None:
     player.ratings.all().delete()
 
 
-def _captures(game: Game) -> Counter[int | None]:
+def _captures(game: Game) -> Counter[int]:
     """By seat. Only a capture fills a yard, which is far cheaper to see than to replay the game."""
-    captures: Counter[int | None] = Counter()
+    captures: Counter[int] = Counter()
     before = _in_yards(game.start)
     actions = game.actions.exclude(action__in=["roll", "pass"]).order_by("seq")
     for seat, origin, position in actions.values_list("seat", "origin", "position"):
         after = _in_yards(position)
-        if after > before - (origin == YARD):
+        if seat is not None and after > before - (origin == YARD):
             captures[seat] += 1
         before = after
     return captures

@@ -1,5 +1,6 @@
 """Players on Django's test client, for tests that need no running server."""
 
+from django.conf import settings
 from django.test import Client
 
 from accounts import identity
@@ -9,6 +10,7 @@ from accounts.models import Player
 class Guest(Client):
     def __init__(self, name=None, **defaults):
         super().__init__(**defaults)
+        self._ids = {}
         if name:
             self.call("post", "me", name=name)
 
@@ -37,7 +39,16 @@ class Guest(Client):
 
     @property
     def id(self):
-        return int(self.me["id"])
+        """Asked for once a session; signing in or out starts another."""
+        if self._session_key not in self._ids:
+            player = int(self.me["id"])
+            self._ids[self._session_key] = player
+        return self._ids[self._session_key]
+
+    @property
+    def _session_key(self):
+        cookie = self.cookies.get(settings.SESSION_COOKIE_NAME)
+        return cookie.value if cookie else None
 
     @property
     def player(self):

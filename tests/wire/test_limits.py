@@ -93,8 +93,9 @@ def test_a_players_tabs_share_one_allowance(visit, guarded):
 
 def test_connecting_over_and_over_is_refused(db):
     guest = Guest("Restless")
+    player = guest.id
     for _ in range(sockets.CONNECTIONS.count - 1):
-        sockets.CONNECTIONS.spend(guest.id)
+        sockets.CONNECTIONS.spend(player)
     assert sockets.let_in(guest.session.session_key).name == "Restless"
     with pytest.raises(Refusal, match="too_fast"):
         sockets.let_in(guest.session.session_key)

@@ -20,6 +20,7 @@ _door = asyncio.Semaphore(AT_ONCE)
 async def turn(reassure: Callable[[], None]) -> AsyncIterator[None]:
     """Wait for a turn, calling `reassure` every few seconds until it comes."""
     loop = asyncio.get_running_loop()
+    reminder: asyncio.TimerHandle
 
     def still_waiting() -> None:
         nonlocal reminder
@@ -27,7 +28,7 @@ async def turn(reassure: Callable[[], None]) -> AsyncIterator[None]:
         reassure()
         reminder = loop.call_later(REASSURE_SECONDS, still_waiting)
 
-    reminder: asyncio.TimerHandle = loop.call_later(REASSURE_SECONDS, still_waiting)
+    reminder = loop.call_later(REASSURE_SECONDS, still_waiting)
     try:
         async with _door:
             reminder.cancel()

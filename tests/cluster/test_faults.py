@@ -90,7 +90,7 @@ def test_a_process_that_is_told_to_stop_hands_its_players_over_with_their_time(
 def test_games_go_on_without_redis_and_what_was_missed_arrives_after(visit, cluster, crowd):
     ann, bo = visit("Ann", at=cluster.one), visit("Bo", at=cluster.two)
     code = ann.open_table(private=True)
-    here, there = ann.watch(code), bo.sit(code)
+    here, there, elsewhere = ann.watch(code), bo.sit(code), bo.socket("lobby?quiet=1")
     with costing_no_time(visit, *cluster.servers):
         cluster.redis.stop()
 
@@ -98,11 +98,13 @@ def test_games_go_on_without_redis_and_what_was_missed_arrives_after(visit, clus
     here.send("chat", text="Anyone?")
     here.next("chat")
     assert ann.submit("/accounts/login/", login="Nobody", password="wrong").status_code == 200
+    wait_until(lambda: ann.request("POST", "challenges", player=bo.id).is_success)
     crowd.play_on(1)
     cluster.mend()
 
     history = there.next("chat_history", lambda frame: frame["lines"])
     assert [line["text"] for line in history["lines"]] == ["Anyone?"]
+    assert elsewhere.next("challenge")["from"]["id"] == ann.id
     wait_until(lambda: health(cluster.one) == 200)
     crowd.finish()
     assert not any(player.reconnections for player in crowd.players)

@@ -19,19 +19,17 @@ _door = asyncio.Semaphore(AT_ONCE)
 @asynccontextmanager
 async def turn(reassure: Callable[[], None]) -> AsyncIterator[None]:
     """Wait for a turn, calling `reassure` every few seconds until it comes."""
-    loop = asyncio.get_running_loop()
-    reminder: asyncio.TimerHandle
-
-    def still_waiting() -> None:
-        nonlocal reminder
-        health.note_trouble()  # Nobody loses a turn or a seat while we keep them out.
-        reassure()
-        reminder = loop.call_later(REASSURE_SECONDS, still_waiting)
-
-    reminder = loop.call_later(REASSURE_SECONDS, still_waiting)
+    reminding = asyncio.create_task(_remind(reassure))
     try:
         async with _door:
-            reminder.cancel()
+            reminding.cancel()
             yield
     finally:
-        reminder.cancel()
+        reminding.cancel()
+
+
+async def _remind(reassure: Callable[[], None]) -> None:
+    while True:
+        await asyncio.sleep(REASSURE_SECONDS)
+        health.note_trouble()  # Nobody loses a turn or a seat while we keep them out.
+        reassure()

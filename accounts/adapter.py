@@ -6,10 +6,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
+from allauth.core.exceptions import ImmediateHttpResponse
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponseRedirect
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
@@ -31,9 +33,13 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
         super().save_user(request, user, form, commit=False)  # Hashing is slow: hold no lock.
-        with writing():
-            user.save()
-            membership.sign_up(request, user)
+        try:
+            with writing():
+                user.save()
+                membership.sign_up(request, user)
+        except (IntegrityError, Refusal) as error:  # Someone took the name meanwhile.
+            messages.error(request, players.name_taken().message)
+            raise ImmediateHttpResponse(HttpResponseRedirect(request.get_full_path())) from error
         return user
 
     def is_safe_url(self, url: str) -> bool:

@@ -1,5 +1,7 @@
-from django.contrib.auth.models import AbstractUser
-from django.db import models
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.db import models, transaction
 from django.db.models import Q
 from django.utils import timezone
 
@@ -7,10 +9,27 @@ from accounts import names
 from wire import codes
 
 
+class Users(UserManager["User"]):
+    """Holds `createsuperuser` to the rule of sign-up: one member a name, in any spelling."""
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        namesake = self.filter(player__name_key=names.key(username or "")).first()
+        return namesake or super().get_by_natural_key(username)
+
+    def create_superuser(self, username: str, *args: Any, **kwargs: Any) -> "User":
+        name = names.clean(username)
+        with transaction.atomic():
+            user = super().create_superuser(name, *args, **kwargs)
+            Player.objects.create(user=user, name=name, name_key=names.key(name))
+        return user
+
+
 class User(AbstractUser):
     """A member's way to sign in. Everything else refers to their `Player`."""
 
     username = models.CharField("name", max_length=150, unique=True, validators=[names.validate])
+
+    objects: ClassVar[Users] = Users()
 
 
 class Player(models.Model):

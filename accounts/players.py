@@ -78,7 +78,7 @@ def free_name(typed: str, player: Player | None = None) -> str:
     name = names.clean(typed)
     members = Player.objects.filter(user__isnull=False, name_key=names.key(name))
     if members.exclude(pk=player.pk if player else 0).exists():
-        raise _name_taken()
+        raise name_taken()
     return name
 
 
@@ -92,7 +92,7 @@ def rename(player: Player, typed: str) -> None:
             events.renamed.send(Player, player=player)
             bus.publish(events.PlayersChanged([player.pk]))
     except IntegrityError as error:
-        raise _name_taken() from error
+        raise name_taken() from error
 
 
 def describe(player: Player | None) -> dict[str, Any] | None:
@@ -107,12 +107,12 @@ def describe(player: Player | None) -> dict[str, Any] | None:
     }
 
 
-def _name_taken() -> Refusal:
+def name_taken() -> Refusal:
     return Refusal("name_taken", _("A member has that name. Sign in, or choose another."))
 
 
 def _first_player_of(user: User) -> Player:
-    """The player of an account that was made without one, as by `createsuperuser`."""
+    """The player of an account that was made without one, as by `create_user` in a shell."""
     for name in (user.username[: names.MAX_LENGTH], f"{user.username[:12]} {user.pk}"):
         defaults = {"name": name, "name_key": names.key(name)}
         try:
@@ -120,4 +120,4 @@ def _first_player_of(user: User) -> Player:
                 return Player.objects.get_or_create(user=user, defaults=defaults)[0]
         except IntegrityError:
             continue
-    raise _name_taken()
+    raise name_taken()

@@ -4,16 +4,15 @@ import asyncio
 import time
 from collections.abc import Iterable
 from dataclasses import replace
-from importlib import import_module
 
 from django.conf import settings
 from django.contrib import auth
-from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts import events, gates, identity, players
 from accounts.identity import Identity
+from accounts.sessions import SessionStore
 from wire import background, bus, database
 from wire.consumer import Consumer
 from wire.limits import Limit
@@ -33,8 +32,8 @@ _reloading = asyncio.Lock()
 """One player at a time, or an older reading could overtake a newer."""
 
 
-def load_session(key: str) -> SessionBase:
-    session: SessionBase = import_module(settings.SESSION_ENGINE).SessionStore(key)
+def load_session(key: str) -> SessionStore:
+    session = SessionStore(key)
     session.items()  # Loading forgets a key that is unknown or has expired.
     if session.session_key is None:
         raise Refusal("session_expired", _("Your session has ended. Please reload the page."))

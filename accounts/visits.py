@@ -17,12 +17,11 @@ NEW_SESSIONS = Limit("sessions", 3000, 600)
 
 def open_session(request: HttpRequest) -> None:
     """Give the visitor a session, which sockets need. A mere visitor's is short-lived."""
-    if players.of_request(request) is None:
-        if request.session.session_key is None:
-            NEW_SESSIONS.spend(addresses.of_request(request))
-        request.session.set_expiry(int(VISITOR_SESSION.total_seconds()))
-    else:
+    if players.of_request(request) is not None:
         request.session.modified = True
+    elif request.session.session_key is None:  # Saving an old one could undo another tab's guest.
+        NEW_SESSIONS.spend(addresses.of_request(request))
+        request.session.set_expiry(int(VISITOR_SESSION.total_seconds()))
 
 
 class VisitMiddleware(MiddlewareMixin):

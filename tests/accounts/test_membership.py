@@ -3,13 +3,17 @@ from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.models import Session
+from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from accounts import players
 from accounts.models import Player, Relation, User
+from accounts.sockets import identify
 from lobby.models import Seat
 from tests.accounts.conftest import PASSWORD
 from tests.clients import play, start, step
 from tests.guests import Guest
+from wire.refusals import Refusal
 
 
 def sign_in(client, login, password=PASSWORD, **fields):
@@ -82,8 +86,55 @@ def test_the_cookie_lasts_a_year_from_the_last_visit(db):
 
 def test_an_account_made_in_a_shell_gets_a_player(db):
     staff = Guest()
-    staff.force_login(User.objects.create_superuser("Host"))
+    staff.force_login(User.objects.create_user("Host"))
     assert (staff.me["name"], staff.me["guest"]) == ("Host", False)
+
+
+def create_superuser(name):
+    call_command("createsuperuser", interactive=False, username=name, email="", verbosity=0)
+
+
+@pytest.mark.parametrize("typed", ["admin", "Admin"])
+def test_a_superusers_name_is_theirs_before_they_first_sign_in(sign_up, typed):
+    create_superuser("admin")
+    assert "A member has that name" in sign_up(Guest(), typed).text
+    assert Guest().refusal("post", "me", name=typed) == "name_taken"
+
+
+def test_a_superuser_cannot_have_a_members_name_in_another_spelling(sign_up):
+    sign_up(Guest(), "Admin")
+    with pytest.raises(CommandError, match="already taken"):
+        create_superuser("admin")
+
+
+@pytest.mark.parametrize("typed", ["Ann", "ANN"])
+def test_a_name_that_is_taken_during_sign_up_is_refused(sign_up, monkeypatch, typed):
+    def slow_hash(user, password):
+        monkeypatch.undo()
+        sign_up(Guest(), "Ann")
+
+    late = Guest("Late")
+    monkeypatch.setattr(User, "set_password", slow_hash)
+    assert "A member has that name" in sign_up(late, typed, follow=True).text
+    assert (late.me["name"], late.me["guest"], User.objects.count()) == ("Late", True, 1)
+
+
+def test_asking_who_i_am_does_not_undo_a_name_given_in_another_tab(db, monkeypatch):
+    def named_meanwhile(player):
+        monkeypatch.undo()
+        visitor.call("post", "me", name="Ann")
+
+    visitor = Guest()
+    assert visitor.me is None
+    monkeypatch.setattr(players, "describe", named_meanwhile)
+    assert visitor.me is None
+    assert visitor.me["name"] == "Ann"
+
+
+def test_a_garbled_session_cookie_is_no_session(db, django_assert_num_queries):
+    with django_assert_num_queries(0), pytest.raises(Refusal, match="session_expired"):
+        identify("with a \0 in it")
+    assert Guest(HTTP_COOKIE=r'sessionid="with a \000 in it"').me is None
 
 
 def test_without_a_mail_server_the_reset_page_says_whom_to_ask(db, settings):

@@ -52,8 +52,7 @@ def endpoint(**views: View) -> View:
         method = "get" if request.method == "HEAD" else str(request.method).lower()
         if method not in views:
             allowed = ", ".join(views).upper()
-            response = refuse(parsing.malformed(allowed + " only"))
-            response.status_code = 405
+            response = refuse(parsing.malformed(allowed + " only", code="wrong_method"))
             response["Allow"] = allowed
             return response
         try:

@@ -17,8 +17,8 @@ def too_large(limit: int) -> Refusal:
     return Refusal("too_large", _("That message is larger than %(limit)d bytes."), limit=limit)
 
 
-def malformed(reason: object) -> Refusal:
-    return Refusal("bad_request", _("That request is not valid: %(reason)s"), reason=reason)
+def malformed(reason: object, code: str = "bad_request") -> Refusal:
+    return Refusal(code, _("That request is not valid: %(reason)s"), reason=reason)
 
 
 def parse(raw: bytes, decoder: msgspec.json.Decoder[T], limit: int = MAX_BYTES) -> T:

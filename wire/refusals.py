@@ -21,6 +21,7 @@ STATUSES = {
         "turned_away",
     ),
     404: ("not_found", "table_not_found"),
+    405: ("wrong_method",),
     413: ("too_large",),
     429: ("too_fast", "too_many"),
     503: ("try_again",),

@@ -18,6 +18,10 @@ from wire.database import writing
 P = ParamSpec("P")
 
 
+class NoSuchTable(TableNotFound):
+    """It is gone for everyone, and not just hidden from whoever asked."""
+
+
 def edit(
     code: str, change: Callable[Concatenate[Draft, P], object], *args: P.args, **kwargs: P.kwargs
 ) -> TableView | None:
@@ -28,7 +32,7 @@ def edit(
     with writing():
         table = Table.objects.select_for_update().filter(code=code).first()
         if table is None:
-            raise TableNotFound
+            raise NoSuchTable
         draft = Draft(table, timezone.now())
         change(draft, *args, **kwargs)
         if not draft.people and table.status != PLAYING:
@@ -50,7 +54,7 @@ def edit_each(
     **kwargs: P.kwargs,
 ) -> None:
     for code in list(tables.order_by("code").values_list("code", flat=True).distinct()):
-        with suppress(TableNotFound):
+        with suppress(NoSuchTable):
             edit(code, change, *args, **kwargs)
 
 

@@ -93,7 +93,7 @@ class Room:
     ) -> None:
         try:
             view = await database.run(lambda: editing.edit(self.code, change, *args, **kwargs))
-        except TableNotFound:
+        except editing.NoSuchTable:
             view = None
         if view is None:
             self.close()

@@ -16,6 +16,7 @@ _lot = secrets.SystemRandom()
 
 def ready(draft: Draft, player: int | None, commitment: str, seed: str) -> None:
     draft.require_seat(player)
+    draft.require_status(WAITING, PLAYING)
     if commitment != dice.commitment(draft.table.server_seed):
         raise play.stale()
     seats = draft.seats_of(player)

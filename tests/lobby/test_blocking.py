@@ -1,7 +1,11 @@
 """Every door to a table, tried by someone who is blocked."""
 
 import pytest
+from asgiref.sync import async_to_sync, sync_to_async
 
+from lobby import seat_requests
+from lobby.admission import TableNotFound
+from lobby.room import Room
 from tests.accounts.conftest import PASSWORD
 from tests.clients import play, start
 
@@ -108,6 +112,16 @@ def test_someone_who_is_blocked_cannot_ask_for_a_seat(scene, ann, bo, cy):
     yellow.call("put", f"players/{cy.id}/block")
     view = table.send(yellow, "give_seat", player=str(cy.id), accept=True)
     assert view.by_number[0].player == red.id
+
+
+def test_a_table_that_is_hidden_from_one_stays_open_for_the_rest(scene, ann, bo, monkeypatch):
+    monkeypatch.setattr("wire.database.run", lambda work: sync_to_async(work)())
+    room = Room(scene(ann, players=2, private=True).code)
+    async_to_sync(room.reload)()
+    ann.call("put", f"players/{bo.id}/block")
+    with pytest.raises(TableNotFound):
+        async_to_sync(room.edit)(seat_requests.ask, bo.who, 0, None)
+    assert room.view is not None
 
 
 def test_the_people_page_shows_my_lists_and_recent_opponents_to_me_alone(scene, ann, bo, cy):

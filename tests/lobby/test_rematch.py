@@ -1,3 +1,5 @@
+import pytest
+
 from games.models import Game
 from tests.clients import start
 
@@ -92,3 +94,11 @@ def test_when_all_click_at_once_exactly_one_game_starts(visit):
         socket.ready()
     (second,) = {socket.status("playing")["game"] for socket in sockets}
     assert {frame.get("game") for frame in sockets[0].frames} == {None, first, second}
+
+
+@pytest.mark.parametrize("fresh", [True, False])
+def test_ready_after_the_game_is_too_late(scene, ann, bo, fresh):
+    table = scene(ann, bo)
+    table.finish()
+    commitment = table.view.commitment if fresh else "old"
+    assert table.refusal(ann, "ready", commitment=commitment, seed="a") == "game_over"

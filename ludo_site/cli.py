@@ -8,7 +8,10 @@ from django.core.management import execute_from_command_line
 from django.db import OperationalError
 
 # These need the tables, and may well be the first thing that someone runs.
-NEED_TABLES = {"beta", "changepassword", "clearsessions", "createsuperuser", "dumpdata", "shell"}
+NEED_TABLES = {
+    *("beta", "changepassword", "clearsessions", "createsuperuser", "dumpdata", "flush"),
+    *("loaddata", "remove_stale_contenttypes", "shell"),
+}
 
 
 def main() -> None:

@@ -15,7 +15,8 @@ from django.shortcuts import redirect
 from django.urls import URLResolver, get_resolver, reverse
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts import gates, identity
+from accounts import gates, identity, players
+from games import history
 from games.models import Participant
 from wire import health
 from wire.api import refuse
@@ -75,10 +76,10 @@ def _to_the_gate(request: HttpRequest) -> HttpResponse:
 def _is_own_record(request: HttpRequest) -> bool:
     """Whoever has finished a game behind a closed gate can still check its dice."""
     record = RECORD.fullmatch(request.path_info)
-    player = identity.of_request(request).player
-    if record is None or player is None:
+    if record is None:
         return False
-    return Participant.objects.filter(game__key=record[1], player=player).exists()
+    own = history.ids_of(players.of_request(request))
+    return Participant.objects.filter(game__key=record[1], player__in=own).exists()
 
 
 @cache

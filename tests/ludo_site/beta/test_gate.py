@@ -86,6 +86,8 @@ def test_a_running_game_is_finished_but_not_watched_or_played_again(scene, ann, 
     record = f"games/{Game.objects.get().key}"
     assert ann.call("get", record)["status"] == "over"
     assert cy.refusal("get", record) == "beta_required"
+    ann.force_login(User.objects.create_user("Member"))
+    assert ann.call("get", record)["status"] == "over"
 
 
 @pytest.mark.parametrize("away", ["https://example.org/", "//example.org", "/\\example.org"])

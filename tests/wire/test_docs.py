@@ -5,6 +5,7 @@ import re
 from lobby import messages
 from tests.servers import ROOT
 from tests.wire.test_junk import routes
+from wire.refusals import Refusal
 
 PACKAGES = ("accounts", "games", "lobby", "ludo_site", "wire")
 SOURCE = "\n".join(path.read_text() for name in PACKAGES for path in (ROOT / name).rglob("*.py"))
@@ -34,6 +35,13 @@ def test_every_route_is_described():
 
 def test_every_refusal_is_described():
     assert not missing(set(re.findall(r'Refusal\(\s*"(\w+)"', SOURCE)), "`{}`")
+
+
+def test_the_listed_statuses_are_those_of_their_codes():
+    rows = re.findall(r"^\| (\d{3}) \| (`.*`) \|$", PROTOCOL, re.MULTILINE)
+    listed = {code: int(status) for status, codes in rows for code in re.findall(r"\w+", codes)}
+    assert listed["bad_request"] == 400
+    assert listed == {code: Refusal(code, "").status for code in listed}
 
 
 def test_every_message_to_a_table_is_described():

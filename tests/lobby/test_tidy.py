@@ -1,6 +1,8 @@
+import time
 from datetime import timedelta
 
 import pytest
+from asgiref.sync import async_to_sync, sync_to_async
 from django.contrib.sessions.models import Session
 
 from accounts.models import Player
@@ -10,8 +12,8 @@ from lobby.models import ChatLine, ReportedLine, Table
 from tests.guests import Guest
 
 
-def tidy_after(clock, **time):
-    later = clock.datetime() + timedelta(**time)
+def tidy_after(clock, **span):
+    later = clock.datetime() + timedelta(**span)
     for job in (tidy.free_dead_seats, tidy.clear_deserted_tables, tidy.clear_old_rows):
         job(later)
 
@@ -22,6 +24,17 @@ def test_a_public_table_whose_host_closed_the_tab_leaves_the_lobby(scene, clock,
     assert Table.objects.exists()
     tidy_after(clock, seconds=27)
     assert not Table.objects.exists()
+
+
+@pytest.mark.parametrize("excuse", ["lobby.tidy._started", "wire.health._trouble_at", None])
+def test_no_seat_is_freed_just_after_a_start_or_an_outage(scene, clock, ann, monkeypatch, excuse):
+    monkeypatch.setattr("wire.database.run", lambda *job: sync_to_async(job[0])(*job[1:]))
+    for moment in ("lobby.tidy._started", "wire.health._trouble_at"):
+        monkeypatch.setattr(moment, time.time() if moment == excuse else 0)
+    scene(ann, players=4).disconnect(ann)
+    clock.now += 27
+    async_to_sync(tidy._often)()
+    assert Table.objects.exists() == bool(excuse)
 
 
 def test_a_private_table_waits_for_its_host_and_does_not_begin_without_them(scene, clock, ann, bo):

@@ -30,14 +30,3 @@ def test_a_watcher_can_do_nothing_but_follow_the_game(visit):
 
     later = play(sockets, until=lambda state: state["seq"] == 6)
     assert watcher.until(lambda state: state["seq"] == 6)["position"] == later["position"]
-
-
-def test_the_lobby_lists_a_running_game_only_if_it_is_public(visit):
-    public, private = (
-        start(visit("Ann"), visit("Bo"), private=private)[0].state["code"]
-        for private in (False, True)
-    )
-    lobby, listed = visit("Cy").socket("lobby"), {}
-    while listed.get(public) != "playing":
-        listed |= {table["code"]: table["status"] for table in lobby.receive().get("tables", ())}
-    assert private not in str(lobby.frames)

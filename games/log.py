@@ -54,7 +54,7 @@ def head_of(game: Game) -> Head:
     if not rows:
         return Head(0, game.start, game.started.timestamp())
     row = rows[0]
-    last = _describe(rows[1].position if rows[1:] else game.start, row)
+    last = describe(Position.parse(rows[1].position if rows[1:] else game.start), row)
     return Head(row.seq, row.position, row.at, row.pending, row.rolls, row.missed, last)
 
 
@@ -62,7 +62,7 @@ def turns_of(game: Game, up_to: int) -> Iterator[tuple[int, Last]]:
     """Every action but the rolls, with its `seq`."""
     before = game.start
     for row in game.actions.filter(seq__lte=up_to).exclude(action="roll").order_by("seq"):
-        yield row.seq, _describe(before, row)
+        yield row.seq, describe(Position.parse(before), row)
         before = row.position
 
 
@@ -109,8 +109,7 @@ def append(game: Game, head: Head) -> bool:
     return True
 
 
-def _describe(text_before: str, row: Action) -> Last:
-    before = Position.parse(text_before)
+def describe(before: Position, row: Action) -> Last:
     made = None
     if row.roll is not None and row.origin is not None:
         made = play.move_from(before, row.roll, row.origin)

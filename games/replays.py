@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games import play, record
+from games import log, play, record
 from games.models import Game
 from games.rules import Position
 from wire.limits import Limit
@@ -16,10 +16,7 @@ def of(game: Game, address: str) -> dict[str, Any]:
     before = Position.parse(game.start)
     moments = [_moment(before, None)]
     for row in game.actions.exclude(action="roll").order_by("seq"):
-        made = None
-        if row.roll is not None and row.origin is not None:
-            made = play.move_from(before, row.roll, row.origin)
-        last = play.describe(before, row.action, row.seat, row.roll, made, row.by, row.reason)
+        last = log.describe(before, row)
         before = Position.parse(row.position)
         moments.append(_moment(before, last))
     return {"moments": moments}

@@ -99,9 +99,6 @@ def _checked(typed: str | None, phrase: str | None) -> str:
             raise parsing.malformed("no such phrase")
         return ""
     line = text.one_line(typed or "")
-    if not text.is_visible(line):
-        raise Refusal("bad_request", _("Write something first."))
-    if len(line) > MAX_LENGTH:
-        message = _("A message can have at most %(limit)d characters.")
-        raise Refusal("too_large", message, limit=MAX_LENGTH)
+    text.require_visible(line)
+    text.require_at_most(MAX_LENGTH, line)
     return line

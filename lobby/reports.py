@@ -29,9 +29,7 @@ def report(reporter: Player, player: Player, complaint: Complaint) -> Report:
     details = text.one_line(complaint.details)
     if player == reporter:
         raise Refusal("bad_request", _("That is you. Choose another player."))
-    if len(details) > MAX_DETAILS:
-        message = _("A message can have at most %(limit)d characters.")
-        raise Refusal("too_large", message, limit=MAX_DETAILS)
+    text.require_at_most(MAX_DETAILS, details)
     REPORTS.spend(reporter.pk)
     code = finding.code_in(complaint.table or "") or _where_last_heard(reporter, player)
     recent = list(ChatLine.objects.filter(table_code=code).order_by("-pk")[:ATTACHED_LINES])

@@ -2,6 +2,10 @@
 
 import unicodedata
 
+from django.utils.translation import gettext_lazy as _
+
+from wire.refusals import Refusal
+
 # Letters and symbols that are drawn as nothing.
 BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 # These would turn the text after them around.
@@ -24,3 +28,15 @@ def is_visible(text: str) -> bool:
         for character in text
         if character not in BLANKS
     )
+
+
+def require_visible(text: str) -> None:
+    if not is_visible(text):
+        raise Refusal("bad_request", _("Write something first."))
+
+
+def require_at_most(limit: int, text: str) -> None:
+    if len(text) > limit:
+        raise Refusal(
+            "too_large", _("A message can have at most %(limit)d characters."), limit=limit
+        )

@@ -36,11 +36,8 @@ def send(request: HttpRequest) -> HttpResponse:
     if not who.admitted and not who.staff:
         raise Refusal("forbidden", _("Only beta testers can send feedback here."))
     words = "\n".join(text.one_line(line) for line in note.text.splitlines()).strip()
-    if not text.is_visible(words):
-        raise Refusal("bad_request", _("Write something first."))
-    if len(words) > MAX_LENGTH:
-        message = _("A message can have at most %(limit)d characters.")
-        raise Refusal("too_large", message, limit=MAX_LENGTH)
+    text.require_visible(words)
+    text.require_at_most(MAX_LENGTH, words)
     MESSAGES.spend(who.player)
     code = finding.code_in(note.table or "")
     position = text.one_line(note.position or "")[:MAX_POSITION] or _position_at(code)

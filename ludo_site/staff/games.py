@@ -13,13 +13,11 @@ from accounts.models import Player
 from games import dice, summaries
 from games.models import Game, Participant
 from games.rules import VARIANTS
+from games.rules.board import COLOURS
 from lobby import finding
 from lobby.models import Table
 from ludo_site.staff import filters, links, players
 from ludo_site.staff.records import Records
-
-COLOURS = ("red", "green", "yellow", "blue")
-
 
 STATES = {
     "running": Q(finished=None),

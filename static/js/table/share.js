@@ -1,24 +1,11 @@
 /** The invitation: the table's code, its link, and ways to pass them on. */
 
+import { copy } from "../site/clipboard.js";
 import { h } from "../site/dom.js";
 import { gettext, rich } from "../site/i18n.js";
-import { toast } from "../site/toast.js";
 import { button } from "./controls.js";
 
 /** @import { TableBoot } from "./types.js" */
-
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  field.select();
-  // Plain HTTP has no clipboard API, but still allows the old way of copying a selection.
-  const copied = await Promise.resolve()
-    .then(() => navigator.clipboard.writeText(field.value))
-    .then(
-      () => true,
-      () => document.execCommand("copy"),
-    );
-  toast(copied ? gettext("Link copied.") : gettext("The link is selected. Copy it from there."));
-}
 
 /** @param {HTMLInputElement} field */
 async function share(field) {

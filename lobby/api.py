@@ -4,7 +4,17 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 
 from accounts import gates, identity, players
-from lobby import challenges, editing, finding, listings, options, quick_play, reports, seating
+from lobby import (
+    challenges,
+    departures,
+    editing,
+    finding,
+    listings,
+    options,
+    quick_play,
+    reports,
+    seating,
+)
 from lobby.models import Table
 from lobby.options import Options
 from wire import addresses
@@ -16,6 +26,10 @@ NEW_TABLES = Limit("tables", 120, 600)
 
 class Joining(msgspec.Struct):
     confirm_blocked: bool = False
+
+
+class Leaving(msgspec.Struct):
+    resign: bool = False
 
 
 class Search(msgspec.Struct):
@@ -75,7 +89,11 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
     who = identity.of_request(request)
     # No gate keeps anyone in.
     own = Table.objects.filter(code=finding.code_in(code), seats__player=who.player or 0).first()
-    editing.edit((own or find(request, code)).code, seating.leave, who.player)
+    code = (own or find(request, code)).code
+    if body(request, Leaving).resign and who.player is not None:
+        editing.edit(code, departures.evict, who.player)
+    else:
+        editing.edit(code, seating.leave, who.player)
     return answer()
 
 

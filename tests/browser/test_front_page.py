@@ -36,6 +36,21 @@ def test_a_newcomer_plays_the_computer_in_one_click_and_can_come_back_to_it(brow
     assert table_code(page) == code
 
 
+def test_unwanted_games_can_be_cleared_from_the_front_page(browse):
+    page = browse("Åse", phone=True)
+    code = page.visitor.open_table(players=4, computers=["easy"] * 3)
+    go(page, f"/t/{code}/")
+    play_until_phase("roll", page)
+    page.visitor.open_table(private=True)
+    games = go(page, "/").get_by_role("region", name="Carry on playing")
+    button(games, "Leave the table").click()
+    expect(games.get_by_role("link")).to_have_count(1)
+    button(games, "Resign").click()
+    button(dialog(page, "resign"), "Resign").click()
+    expect(games).to_be_hidden()
+    assert page.visitor.get("me/tables")["tables"] == []
+
+
 def test_a_link_for_friends_takes_a_name_and_two_clicks(browse):
     page = go(browse(), "/")
     button(page, "Play with friends").click()

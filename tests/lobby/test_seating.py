@@ -73,6 +73,16 @@ def test_nobody_leaves_or_joins_in_the_middle_of_a_game(scene, ann, bo, cy):
     assert cy.refusal("post", f"tables/{table.code}/join") == "table_full"
 
 
+def test_leaving_may_resign_first_but_only_for_oneself(scene, ann, bo, cy):
+    table = scene(ann, bo)
+    table.start()
+    cy.call("post", f"tables/{table.code}/leave", resign=True)
+    assert table.view.status == "playing"
+    ann.call("post", f"tables/{table.code}/leave", resign=True)
+    assert table.view.status == "over"
+    assert ann.call("get", "me/tables")["tables"] == []
+
+
 def test_the_game_waits_until_everyone_is_ready_and_online(scene, ann, bo):
     table = scene(ann, bo, private=True)
     commitment = table.view.commitment

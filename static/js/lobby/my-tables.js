@@ -1,4 +1,6 @@
 import { api, Refusal } from "../site/api.js";
+import { onPress } from "../site/attempt.js";
+import { confirmDialog } from "../site/dialog.js";
 import { find, h } from "../site/dom.js";
 import { gettext, list } from "../site/i18n.js";
 import { icon } from "../site/icons.js";
@@ -9,8 +11,37 @@ import { variantName } from "../site/words.js";
 
 const SHOWN_AT_FIRST = 3;
 
+let shown = SHOWN_AT_FIRST;
+
+/** @param {Listing} table */
+function leaveButton({ code, status }) {
+  const resign = status === "playing";
+  const label = resign ? gettext("Resign") : gettext("Leave the table");
+  const button = h(
+    "button",
+    { type: "button", class: "button quiet icon", "aria-label": label, title: label },
+    icon("close"),
+  );
+  const confirmed = () =>
+    confirmDialog({
+      name: "resign",
+      title: gettext("Resign this game?"),
+      body: gettext("It leaves this list, and you cannot come back to it."),
+      confirm: label,
+      danger: true,
+    });
+  onPress(button, async () => {
+    if (resign && !(await confirmed())) return;
+    await api("POST", `/api/v1/tables/${code}/leave`, { resign });
+    await refresh();
+    find("#main").focus({ preventScroll: true });
+  });
+  return button;
+}
+
 /** @param {Listing & {url: string, my_turn: boolean}} table */
-function row({ url, my_turn, status, variant, seats }) {
+function row(table) {
+  const { url, my_turn, status, variant, seats } = table;
   // Only someone who plays alone can be without a name.
   const names = seats.map((seat) =>
     seat.label === "guest" ? gettext("You") : distinctName(seat, seats),
@@ -39,8 +70,8 @@ function row({ url, my_turn, status, variant, seats }) {
         ),
         h("span", { class: "hint" }, list(names)),
       ),
-      icon("next"),
     ),
+    leaveButton(table),
   );
 }
 
@@ -53,13 +84,14 @@ async function refresh() {
     throw error;
   }
   const section = find("#my-tables");
-  const more = find("button", section);
+  const more = find(":scope > button", section);
   /** @type {HTMLElement[]} */
   const rows = tables.map(row);
-  find("ul", section).replaceChildren(...rows.slice(0, SHOWN_AT_FIRST));
+  find("ul", section).replaceChildren(...rows.slice(0, shown));
   section.hidden = rows.length === 0;
-  more.hidden = rows.length <= SHOWN_AT_FIRST;
+  more.hidden = rows.length <= shown;
   more.onclick = () => {
+    shown = Infinity;
     find("ul", section).replaceChildren(...rows);
     more.hidden = true;
     find("a", rows[SHOWN_AT_FIRST]).focus();

@@ -96,6 +96,8 @@ def _table_context(request: HttpRequest, code: str, found: Table | None) -> dict
             "seated": player is not None and any(s.player_id == player.pk for s in seats),
             "status": found.status,
             "private": found.private,
+            "variant": (found.next_options or {}).get("variant", found.variant),
+            "host": found.host.name if found.host else "",
             "free_seats": 0 if found.status == PLAYING else capacity - len(seats),
         }
         twist = options.family(found.variant) == "twist"

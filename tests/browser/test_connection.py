@@ -8,7 +8,6 @@ from tests.browser.proxy import Proxy
 from tests.browser.tables import (
     begin_game,
     dialog,
-    give_name,
     host_a_table,
     press_button,
     prompt,
@@ -148,7 +147,8 @@ def test_a_guest_gets_their_seat_back_in_another_browser(browse):
     in_browser.goto(f"/t/{code}/")
     expect(prompt(in_browser, "ask-seat")).to_contain_text("Are you Bo")
     press_button(in_browser, "Ask for my seat")
-    give_name(in_browser, "Bo")
+    expect(in_browser.get_by_label("Your name")).to_have_value("Bo")
+    press_button(in_browser, "Let's play")
     expect(prompt(in_browser, "asked-seat")).to_be_visible()
     press_button(prompt(host, "seat-request"), "Let them in")
 

@@ -24,6 +24,10 @@ def test_the_link_seats_a_newcomer_who_gives_a_name(browse):
     host, friend = browse("Åse"), browse(phone=True)
     host_a_table(host, players=2)
     friend.goto(host.get_by_label("Link to this table").input_value())
+    expect(dialog(friend, "name")).to_contain_text("Åse invites you to a game of Ludo: Classic.")
+    press_button(dialog(friend, "name"), "Close")
+    expect(friend.get_by_role("button", name="Take a seat")).to_be_in_viewport(ratio=1)
+    press_button(friend, "Take a seat")
     give_name(friend, "Bo")
     for page in (host, friend):
         expect(page.locator(".plate .name")).to_have_count(2)
@@ -46,6 +50,7 @@ def test_the_link_can_be_copied_over_plain_http(browse, server, visit):
     page.goto(link)
     assert page.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
     give_name(page, "Bo")
+    expect(page.locator(".offer")).to_have_text("Åse can start without waiting for more.")
     press_button(page, "Copy link")
     expect(page.locator(".toast")).to_have_text("Link copied.")
     expect(page.locator(".share-note")).to_be_hidden()

@@ -6,10 +6,11 @@ import { ensureName } from "./me.js";
 /**
  * Take a seat, asking first for whatever that needs.
  * @param {string} code
+ * @param {string} [reason] tells a newcomer why a name is wanted
  * @returns {Promise<string | null>} the table's address, or null if the visitor thought better of it
  */
-export async function joinTable(code) {
-  if (!(await ensureName())) return null;
+export async function joinTable(code, reason) {
+  if (!(await ensureName({ reason }))) return null;
   const path = `/api/v1/tables/${encodeURIComponent(code)}/join`;
   try {
     return (await api("POST", path, { confirm_blocked: false })).url;

@@ -1,6 +1,7 @@
 import { api } from "./api.js";
 import { readJson } from "./dom.js";
 
+/** @import {NameWording} from "./name-dialog.js" */
 /** @import {Me} from "./types.js" */
 
 /** @type {Me | null} */
@@ -37,19 +38,23 @@ function adopt(answer) {
 
 export const refreshMe = async () => adopt(await api("GET", "/api/v1/me"));
 
-/** Open the name dialog. Resolves to whether a name was saved. */
-export function askName() {
+/**
+ * Open the name dialog. Resolves to whether a name was saved.
+ * @param {NameWording} [wording]
+ */
+export function askName(wording) {
+  const save = async (/** @type {string} */ name) =>
+    adopt(await api("POST", "/api/v1/me", { name }));
   asking ??= import("./name-dialog.js")
-    .then(({ nameDialog }) =>
-      nameDialog(player?.named ? player.name : "", async (name) =>
-        adopt(await api("POST", "/api/v1/me", { name })),
-      ),
-    )
+    .then(({ nameDialog }) => nameDialog(player?.named ? player.name : "", save, wording))
     .finally(() => {
       asking = null;
     });
   return asking;
 }
 
-/** Resolves to whether the visitor has a name, after asking for one if need be. */
-export const ensureName = async () => Boolean(player?.named) || askName();
+/**
+ * Resolves to whether the visitor has a name, after asking for one if need be.
+ * @param {NameWording} [wording]
+ */
+export const ensureName = async (wording) => Boolean(player?.named) || askName(wording);

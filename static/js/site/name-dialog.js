@@ -3,23 +3,26 @@ import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { gettext, rich } from "./i18n.js";
 
+/** @typedef {{reason?: string, suggestion?: string}} NameWording */
+
 /**
  * @param {string} current
  * @param {(name: string) => Promise<unknown>} save
+ * @param {NameWording} [wording]
  * @returns {Promise<boolean>} whether a name was saved
  */
-export async function nameDialog(current, save) {
+export async function nameDialog(current, save, { reason, suggestion = "" } = {}) {
   const input = h("input", {
     id: "name-input",
     name: "name",
-    value: current,
+    value: current || suggestion,
     dir: "auto",
     autocomplete: "nickname",
     autocapitalize: "words",
     spellcheck: "false",
     enterkeyhint: "go",
     autofocus: true,
-    "aria-describedby": "name-hint name-error",
+    "aria-describedby": `${reason ? "name-reason " : ""}name-hint name-error`,
   });
   const errorBox = h("p", { class: "error", id: "name-error", role: "alert" });
   const signIn = h(
@@ -30,6 +33,7 @@ export async function nameDialog(current, save) {
   const form = h(
     "form",
     { class: "stack", id: "name-form" },
+    Boolean(reason) && h("p", { id: "name-reason" }, reason),
     h(
       "div",
       { class: "field" },

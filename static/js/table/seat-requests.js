@@ -25,7 +25,7 @@ const mayBeAskedFor = (seat) =>
 async function askFor(table, seat) {
   const ask = () => table.request({ type: "ask_seat", id: seat.id });
   if (me()?.named) return ask();
-  if (!(await ensureName())) return;
+  if (!(await ensureName({ suggestion: seat.name }))) return;
   // The line is now connecting again under the new name.
   const stop = table.on("state", () => {
     stop();

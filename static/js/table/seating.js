@@ -2,7 +2,9 @@
 
 import { api } from "../site/api.js";
 import { attempt } from "../site/attempt.js";
+import { format, gettext } from "../site/i18n.js";
 import { joinTable } from "../site/join.js";
+import { variantName } from "../site/words.js";
 import { amSeated } from "./company.js";
 import { recalls, remember } from "./tab-memory.js";
 
@@ -21,6 +23,12 @@ function isReturning(code) {
   return recalls(`arrived:${code}`) && (visit?.type !== "navigate" || fromHere);
 }
 
+/** Someone who follows a link may never have heard of the site. @param {TableBoot} boot */
+function invitation({ host, variant }) {
+  const words = { name: host, game: variantName(variant) };
+  return host && format(gettext("%(name)s invites you to a game of Ludo: %(game)s."), words);
+}
+
 /**
  * Seats whoever opened the link, if there is room, and connects. Everyone else watches.
  * @param {Table} table
@@ -31,7 +39,7 @@ export async function arrive(table, boot) {
   const room = boot.free_seats > 0 && (boot.status === "waiting" || boot.private);
   const watching = new URLSearchParams(location.search).has("watch");
   if (room && !boot.seated && !watching && !isReturning(boot.code)) {
-    await attempt(() => joinTable(boot.code));
+    await attempt(() => joinTable(boot.code, invitation(boot)));
   }
   remember(`arrived:${boot.code}`);
   table.connect();

@@ -122,6 +122,8 @@
  * @property {boolean} seated
  * @property {State["status"]} status
  * @property {boolean} private
+ * @property {Variant} variant Of the game to come.
+ * @property {string} host A name, or "".
  * @property {number} free_seats
  */
 

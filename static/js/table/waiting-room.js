@@ -157,7 +157,11 @@ function earlyStart(table, state) {
     { count },
   );
   const start = button("start", label, () => vote(true), { kind: "primary" });
-  if (state.private) return amHost(state) ? offer(null, start) : null;
+  if (state.private && amHost(state)) return offer(null, start);
+  if (state.private) {
+    const name = nameOf(state, seatOf(state, state.host));
+    return offer(format(gettext("%(name)s can start without waiting for more."), { name }));
+  }
 
   const agreed = state.votes.start;
   if (agreed.length === 0) return offer(null, start);
@@ -267,8 +271,8 @@ export function mountWaitingRoom(table, boot) {
     );
     redraw(step, nextStep(table, state));
     // Alone at a private table, the link matters most; once others have come, the seats do.
-    const [first, second] =
-      state.private && people(state).length === 1 ? [invitation, company] : [company, invitation];
+    const alone = state.private && amHost(state) && people(state).length === 1;
+    const [first, second] = alone ? [invitation, company] : [company, invitation];
     if (heading.nextSibling !== first) first.after(second);
     redraw(
       options,

@@ -46,6 +46,11 @@ def _hand_over(draft: Draft, guest: Player, member: Player) -> None:
             line.save(update_fields=["audience"])
 
 
+def _keep_away(draft: Draft, guest: Player, member: Player) -> None:
+    table = draft.table
+    table.turned_away = [member.pk if each == guest.pk else each for each in table.turned_away]
+
+
 @receiver(events.renamed)
 def _renamed(player: Player, **kwargs: Any) -> None:
     editing.edit_each(tables_of(player), _show_afresh)
@@ -54,6 +59,10 @@ def _renamed(player: Player, **kwargs: Any) -> None:
 @receiver(events.merged)
 def _merged(player: Player, member: Player, **kwargs: Any) -> None:
     editing.edit_each(tables_of(player), _hand_over, player, member)
+    # Sifted here, since SQLite can't look inside a JSON list.
+    lists = Table.objects.exclude(turned_away=[]).values_list("pk", "turned_away")
+    closed_to_guest = Table.objects.filter(pk__in=[pk for pk, away in lists if player.pk in away])
+    editing.edit_each(closed_to_guest, _keep_away, player, member)
     challenges.withdraw(challenges.involving(player.pk))
     for owned in (player.chat_lines, player.reports, player.reported_lines):
         owned.update(player=member)

@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from accounts.models import User
 from lobby import state
 from lobby.models import Table
 from tests.guests import Guest
@@ -117,6 +118,8 @@ def test_someone_who_is_turned_away_cannot_come_back(scene, ann, bo):
     table = scene(ann, bo, players=3, private=True)
     assert table.refusal(bo, "turn_away", id=table.seat(ann).id) == "not_host"
     table.send(ann, "turn_away", id=table.seat(bo).id)
+    assert bo.refusal("post", f"tables/{table.code}/join") == "turned_away"
+    bo.force_login(User.objects.create_user("Member"))
     assert bo.refusal("post", f"tables/{table.code}/join") == "turned_away"
 
 

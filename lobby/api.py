@@ -86,11 +86,12 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def leave(request: HttpRequest, code: str) -> HttpResponse:
-    who = identity.of_request(request)
+    resign, who = body(request, Leaving).resign, identity.of_request(request)
     # No gate keeps anyone in.
-    own = Table.objects.filter(code=finding.code_in(code), seats__player=who.player or 0).first()
+    seated_at = Table.objects.filter(seats__player=who.player or 0, seats__left=False)
+    own = seated_at.filter(code=finding.code_in(code)).first()
     code = (own or find(request, code)).code
-    if body(request, Leaving).resign and who.player is not None:
+    if resign and who.player is not None:
         editing.edit(code, departures.evict, who.player)
     else:
         editing.edit(code, seating.leave, who.player)

@@ -103,6 +103,15 @@ def test_a_block_takes_back_a_rematch_that_was_agreed(scene, ann, bo):
     assert (view.status, view.votes["no_rematch"]) == ("over", [ann.id])
 
 
+def test_a_seat_that_was_left_does_not_show_a_hidden_table(scene, ann, bo):
+    table = scene(ann, bo)
+    table.finish()
+    ann.call("put", f"players/{bo.id}/block")
+    table.leave(bo)
+    for door in ("join", "leave"):
+        assert bo.refusal("post", f"tables/{table.code}/{door}") == "table_not_found"
+
+
 def test_someone_who_is_blocked_cannot_ask_for_a_seat(scene, ann, bo, cy):
     table = scene(ann, bo, private=True)
     red, yellow = table.start()

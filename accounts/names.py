@@ -1,5 +1,6 @@
 """What may be a name, and when two names are the same."""
 
+import re
 import unicodedata
 
 import precis_i18n
@@ -13,6 +14,8 @@ MAX_LENGTH = 24
 # Part of the spelling in Persian and in Indian scripts; elsewhere they only hide.
 JOINERS = "\u200c\u200d"
 VARIATION_SELECTORS = "\ufe0e\ufe0f"
+PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?"
+EMOJI = re.compile(f"{PICTURE}(?:\u200d?{PICTURE})*")
 
 _nickname = precis_i18n.get_profile("NicknameCasePreserved")
 
@@ -28,7 +31,7 @@ def clean(typed: str) -> str:
     if not text.is_visible(unicodedata.normalize("NFKC", name)):
         raise Refusal("bad_name", _("A name needs at least one character that can be seen."))
     try:
-        name = _enforce(name)
+        name = _mend_emoji(_enforce(name), typed)
     except UnicodeEncodeError as error:
         message = _("That name has a character that can't be used in names.")
         raise Refusal("bad_name", message) from error
@@ -54,6 +57,12 @@ def validate(name: str) -> None:
 
 def _is_invisible_mark(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or character in VARIATION_SELECTORS
+
+
+def _mend_emoji(name: str, typed: str) -> str:
+    """Put back the marks that make a heart red, or one picture out of several."""
+    whole = {re.sub("[\ufe0f\u200d]", "", run): run for run in EMOJI.findall(typed)}
+    return EMOJI.sub(lambda run: whole.get(run[0], run[0]), name)
 
 
 def _enforce(name: str) -> str:

@@ -14,6 +14,12 @@ def test_names_in_any_script_are_kept_as_typed(name):
     assert names.clean(name) == name
 
 
+@pytest.mark.parametrize("emoji", ["❤\ufe0f", "👩🏽\u200d💻", "🏳\ufe0f\u200d🌈", "🇳🇴☀\ufe0f"])
+def test_an_emoji_stays_whole_but_its_marks_make_no_new_name(emoji):
+    assert names.clean(f" Bo {emoji}") == f"Bo {emoji}"
+    assert names.key(emoji) == names.key(emoji.replace("\ufe0f", "").replace("\u200d", ""))
+
+
 @pytest.mark.parametrize(
     ("typed", "name"),
     [
@@ -22,7 +28,7 @@ def test_names_in_any_script_are_kept_as_typed(name):
         ("\u202eAnn", "Ann"),
         ("A\u030ase", "Åse"),
         ("Ｂｏ", "Bo"),
-        ("Bo ❤\ufe0f", "Bo ❤"),
+        ("Bo\ufe0f 🎲\u200d", "Bo 🎲"),
         ("A\u200dnn", "Ann"),
     ],
 )
@@ -51,7 +57,7 @@ def test_a_refusal_names_the_cause(typed, cause):
     assert cause in refused.value.message
 
 
-@given(st.text(max_size=30))
+@given(st.text(max_size=30) | st.text("a ❤👩🈁\ufe0f\u200b\u200d", max_size=12))
 def test_any_text_is_refused_or_becomes_a_name_that_stays_the_same(typed):
     try:
         name = names.clean(typed)

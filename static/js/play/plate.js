@@ -114,7 +114,7 @@ function detail(view, entry) {
     const counting = format(gettext("Offline %(time)s"), { time: clock(left) });
     return { text: left ? counting : gettext("Offline"), trouble: true };
   }
-  if (entry.missed) {
+  if (entry.missed && view.state.turn_seconds !== null) {
     const missed = ngettext("Missed %(count)s turn", "Missed %(count)s turns", entry.missed);
     return { text: format(missed, { count: number(entry.missed) }), trouble: true };
   }

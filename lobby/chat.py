@@ -38,6 +38,8 @@ def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None
     seated = dict(seats.values_list("player", "table__private"))
     if who.player is None or who.player not in seated:
         raise not_seated()
+    if len(seated) > 1:
+        who.require_name()
     if who.silenced_until > time.time():
         raise Refusal("silenced", _("The staff have switched chat off for you."))
     if line and settings.LUDO_PHRASES_ONLY and not seated[who.player]:

@@ -15,6 +15,8 @@ from wire.refusals import Refusal
 
 ARRIVING = timedelta(seconds=10)
 """How long a table counts as alive while its host's page is still loading."""
+SHORTEST_TURN = 10
+"""Nobody is sent to a table with a quicker timer unawares."""
 
 
 class Wish(msgspec.Struct):
@@ -40,6 +42,7 @@ def seat(player: Player, who: Identity, wish: Wish) -> str:
 def _fitting(who: Identity, wish: Wish) -> list[Table]:
     """Where they already wait, if anywhere; then the tables closest to starting."""
     tables = listings.waiting().filter(variant=wish.variant, house_rules=[])
+    tables = tables.exclude(turn_seconds__lt=SHORTEST_TURN)
     if wish.players is not None:
         tables = tables.filter(players=wish.players)
     recently = timezone.now() - ARRIVING

@@ -2,6 +2,7 @@ import pytest
 
 from lobby import chat
 from lobby.models import Report
+from tests.guests import Guest
 from wire.refusals import Refusal
 
 
@@ -97,3 +98,15 @@ def test_a_report_carries_the_chat_of_a_table_where_the_reporter_sat(scene, ann,
         reporter.call("post", f"players/{bo.id}/report", reason="abuse", table=code)
     attached = [[line.text for line in r.lines.all()] for r in Report.objects.order_by("pk")]
     assert attached == [["rude", "Bye!"], ["rude", "Bye!"], []]
+
+
+@pytest.mark.django_db
+def test_a_host_without_a_name_needs_one_to_talk_to_company(scene):
+    host = Guest()
+    host.open_table(players=2, computers=["easy"])  # makes a player with no name
+    table = scene(host, computers=["easy"])
+    table.send(host, "options", variant="classic", players=3, turn_seconds=None, house_rules=[])
+    table.join(Guest("Bo"))
+    with pytest.raises(Refusal) as refused:
+        chat.say(table.code, host.who, "hello", None)
+    assert refused.value.code == "name_required"

@@ -146,6 +146,7 @@ def test_namesakes_are_told_apart(scene, ann):
 def test_quick_play_takes_the_table_closest_to_starting(scene, ann, bo, cy):
     scene(Guest("Twister"), players=2, variant="twist5")
     scene(Guest("Quick"), players=2, house_rules=["quick"])
+    scene(Guest("Hasty"), players=2, turn_seconds=2)
     roomy, nearly = scene(ann, players=4), scene(bo, players=2)
     assert cy.call("post", "quick-play")["code"] == nearly.code
     assert Guest("Di").call("post", "quick-play")["code"] == roomy.code

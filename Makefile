@@ -6,6 +6,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 BASELINE := tests/bench/boardgame
 CATALOGS := $(wildcard locale/*/LC_MESSAGES/*.po)
 
+# The tests start a hundred processes, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint bench
 
 run: .venv/installed

@@ -159,7 +159,7 @@ function earlyStart(table, state) {
   const start = button("start", label, () => vote(true), { kind: "primary" });
   if (state.private && amHost(state)) return offer(null, start);
   if (state.private) {
-    const name = nameOf(state, seatOf(state, state.host));
+    const name = nameOf(state, seatOf(state, state.host ?? ""));
     return offer(format(gettext("%(name)s can start without waiting for more."), { name }));
   }
 

@@ -76,6 +76,16 @@ def test_tapping_a_piece_that_cannot_move_says_why(browse):
     assert glance(page)["phase"] == "move"
 
 
+def test_tapping_a_lock_says_what_it_is_for(browse):
+    page = browse("Åse", phone=True, settings=INSTANT)
+    sit_down(page, local_names=["Bo"], variant="twist5", house_rules=["quick"])
+    page.locator(".game-board").tap()
+    expect(page.locator(".status-note")).to_contain_text("The centre is locked until")
+    turn = page.get_attribute(".plate.on-turn", "data-colour")
+    page.locator(f".piece[data-colour='{turn}'][data-step='-1']").tap(force=True)
+    expect(page.locator(".status-note")).to_contain_text("The last piece stays in the yard")
+
+
 @pytest.mark.parametrize("variant", ["classic", "twist5"])
 def test_a_double_click_rolls_once_and_a_reload_keeps_the_roll(browse, variant):
     page = browse("Åse", settings=INSTANT)

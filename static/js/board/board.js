@@ -34,7 +34,8 @@ import { drawTwist } from "./twist.js";
  * @property {number} [bottom] The seat to have at the bottom.
  * @property {string} [label] Its text for screen readers; without one they skip it.
  * @property {number[]} [crop] Show only `[row, column, rows, columns]`.
- * @property {(origin: number) => void} [onPick] A piece of the seat on turn was tapped, movable or not.
+ * @property {(origin: number) => void} [onPick] A piece of the seat on turn was tapped, movable or not,
+ *   or a lock on the centre, which gives the centre's step.
  */
 
 export class Board {
@@ -48,6 +49,8 @@ export class Board {
   #offer = [];
   /** @type {number | null} */
   #pointed = null;
+  /** @type {number[]} */
+  #lockedOut = [];
   #steps = "";
   #under = svg("g", {});
   #pieceLayer = svg("g", {});
@@ -101,6 +104,7 @@ export class Board {
     this.#pieces = pieces;
     this.#turn = turn;
     this.#offer = offer;
+    this.#lockedOut = locks?.centre ?? [];
 
     for (const quarter of this.element.querySelectorAll(".quarter")) {
       const seat = Number(quarter.getAttribute("data-colour"));
@@ -241,7 +245,14 @@ export class Board {
   #targets() {
     const seat = this.#turn ?? 0;
     const own = this.#pieces.filter((piece) => piece.seat === this.#turn);
+    const { centre } = this.layout.geometry;
+    const locked = this.#offer.some((move) => move.target === centre) ? [] : this.#lockedOut;
     return [
+      ...locked.map((other) => ({
+        point: this.layout.point(other, centre),
+        origin: centre,
+        kind: /** @type {const} */ ("stuck"),
+      })),
       ...own.map(({ step, slot }) => ({
         point: this.layout.point(seat, step, slot),
         origin: step,

@@ -4,6 +4,7 @@ import { YARD } from "../board/position.js";
 import { format, gettext, number } from "../site/i18n.js";
 
 /** @import { Action, Obstacle } from "../table/types.js" */
+/** @import { View } from "./view.js" */
 
 /** @param {Obstacle} obstacle */
 export function whyStuck(obstacle) {
@@ -30,6 +31,16 @@ export function whyStuck(obstacle) {
     default:
       return gettext("That piece can't play this roll.");
   }
+}
+
+/** What my lock on this step means, if I have one there. @param {View} view @param {number} origin */
+export function whyLocked(view, origin) {
+  const { centre, yard } = view.state.locks;
+  if (origin === view.geometry.centre && centre.some((seat) => view.playsHere(seat))) {
+    return whyStuck({ origin, reason: "needs_capture", number: null });
+  }
+  const held = origin === YARD && view.myTurn && yard.some((seat) => seat === view.turn);
+  return held ? whyStuck({ origin, reason: "last_in_yard", number: null }) : "";
 }
 
 /**

@@ -11,7 +11,7 @@ import { MoveList } from "./move-list.js";
 import { describeChoice } from "./narration.js";
 import { motionPace } from "./pace.js";
 import { HURRY_MS, Plate } from "./plate.js";
-import { whyStuck } from "./reasons.js";
+import { whyLocked, whyStuck } from "./reasons.js";
 import { sound } from "./sound.js";
 import { soundAction } from "./soundtrack.js";
 import { Status } from "./status.js";
@@ -126,6 +126,11 @@ export class Stage {
     const { view } = this;
     if (view.choices.some((move) => move.origin === origin)) {
       this.table.send({ type: "move", seq: view.seq, origin });
+      return;
+    }
+    const lock = whyLocked(view, origin);
+    if (lock) {
+      this.status.answer(lock);
       return;
     }
     if (!view.myTurn) return;

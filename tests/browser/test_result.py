@@ -85,6 +85,22 @@ def test_two_who_agree_can_go_on_without_a_third(browse, visit):
     expect(page.locator(".plate")).to_have_count(2)
 
 
+def test_after_a_game_alone_the_options_offer_a_harder_computer(browse):
+    page = browse("Åse", phone=True)
+    code = page.visitor.open_table(players=2, variant="twist5", computers=["easy"])
+    page.goto(f"/t/{code}/")
+    expect(page.locator(".game")).to_be_visible()
+    page.visitor.watch(code).send("resign")
+    press_button(page, "Change the options")
+    form = dialog(page, "options")
+    expect(form.get_by_label("Easy")).to_be_checked()
+    form.get_by_label("Hard").check()
+    form.get_by_role("radio", name="3", exact=True).check()
+    press_button(form, "Start the game")
+    expect(page.locator(".plate", has_text="Hard")).to_have_count(2)
+    expect(page.locator("#table-name")).to_have_text("Twist 5×5")
+
+
 def test_between_games_the_host_adds_a_seat_and_the_link_still_works(browse, visit):
     host, newcomer = browse("Åse"), browse(phone=True)
     code, friend = begin_game([host], [visit("Bo")])

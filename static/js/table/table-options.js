@@ -1,10 +1,11 @@
 /** A table's options: showing them, and the host's way to change them. */
 
+import { api } from "../site/api.js";
 import { h } from "../site/dom.js";
 import { describeOptions, houseRuleHelp, houseRuleName } from "../site/words.js";
 
 /** @import { Table } from "./session.js" */
-/** @import { Options } from "./types.js" */
+/** @import { Options, State } from "./types.js" */
 
 /** @param {Options} options */
 export function optionsSummary(options) {
@@ -25,10 +26,41 @@ export function optionsSummary(options) {
   );
 }
 
+/**
+ * Who plays is fixed when a table opens, so a player alone gets the full form, and a new table.
+ * @param {State} state
+ * @returns {Parameters<typeof import("../site/options-form.js").chooseOptions>[0]}
+ */
+function freshStart({ variant, players, house_rules, seats }) {
+  const people = seats.filter((seat) => !seat.level);
+  const computers = seats.filter((seat) => seat.level);
+  const [own_name, ...local_names] = people.map((seat) => seat.name);
+  const colours = [...people, ...computers].map(({ seat }) => seat ?? 0);
+  const oneScreen = local_names.length > 0;
+  return {
+    mode: oneScreen ? "screen" : "computer",
+    initial: {
+      variant,
+      players,
+      house_rules,
+      computers: computers.flatMap(({ level }) => level ?? []),
+      ...(oneScreen && { own_name, local_names, colours }),
+    },
+  };
+}
+
 /** @param {Table} table */
 export async function changeOptions(table) {
   if (!table.state) return;
   const { chooseOptions } = await import("../site/options-form.js");
+  if (table.state.solo && table.state.status === "over") {
+    let url = "";
+    const use = async (/** @type {object} */ options) => {
+      ({ url } = await api("POST", "/api/v1/tables", options));
+    };
+    if (await chooseOptions({ ...freshStart(table.state), use })) location.assign(url);
+    return;
+  }
   const chosen = await chooseOptions({ mode: "edit", initial: table.state.next ?? table.state });
   if (!chosen) return;
   const { variant, players, turn_seconds, house_rules } = chosen;

@@ -48,6 +48,10 @@ def test_a_line_is_plain_text_in_a_bubble_and_comes_back_after_a_reload(browse, 
     expect(lines(page)).to_have_text([text])
     expect(lines(page).locator("*")).to_have_count(0)
 
+    # Outside the sheet, Escape is the same request as a phone's back button.
+    page.locator("#menu-button").press("Escape")
+    expect(page.locator("#chat")).to_be_hidden()
+
 
 def test_muting_takes_away_what_they_have_said(browse, visit):
     page = browse("Åse")

@@ -9,6 +9,8 @@ export class SidePanel {
   #element = find("#side");
   #buttons = { chat: find("#chat-button"), moves: find("#moves-button") };
   #unread = 0;
+  /** @type {CloseWatcher | null} */
+  #backButton = null;
 
   /** @param {Table} table */
   constructor(table) {
@@ -45,8 +47,16 @@ export class SidePanel {
       if (!part && name === this.#open && focusWasInside) button.focus();
     }
     this.#element.dataset.open = part;
+    this.#watchBackButton(Boolean(part));
     if (part) find(`#${part}`).focus();
     if (part === "chat") this.#setUnread(0);
+  }
+
+  /** A phone's back button shuts the sheet, instead of leaving the game. @param {boolean} open */
+  #watchBackButton(open) {
+    this.#backButton?.destroy();
+    this.#backButton = open && "CloseWatcher" in window ? new CloseWatcher() : null;
+    this.#backButton?.addEventListener("close", () => this.shut());
   }
 
   /** @param {number} count */

@@ -31,6 +31,14 @@ def test_someone_who_resigns_stays_to_watch_and_then_sees_the_places(browse, vis
     }.items():
         expect(page.get_by_role("link", name=name)).to_have_attribute("href", href)
 
+    page.get_by_role("link", name="Sign up").click()
+    page.get_by_label("Name", exact=True).fill("Åse Afterwards")
+    for label in ("Password", "The password again"):
+        page.get_by_label(label, exact=True).fill("blue skies 42")
+    page.keyboard.press("Enter")
+    expect(page.locator(".toast")).to_have_text("Welcome, Åse Afterwards!")
+    expect(page.locator(".notice:visible")).to_have_count(0)
+
 
 def test_on_one_screen_one_of_the_players_can_resign(browse):
     page = browse("Åse")

@@ -1,5 +1,6 @@
 import { readJson } from "../site/dom.js";
 import { startSite } from "../site/start.js";
+import { toast } from "../site/toast.js";
 import { watchAbsences } from "../table/absence.js";
 import { mountBar } from "../table/bar.js";
 import { mountChat } from "../table/chat.js";
@@ -19,6 +20,12 @@ import { reportLostSeats } from "../table/unseated.js";
 /** @type {TableBoot} */
 const boot = readJson("table-boot");
 const table = new Table(boot.code);
+
+// A welcome after signing in would take room from the board all evening.
+for (const notice of document.querySelectorAll(".site-notices > [role=status]")) {
+  notice.remove();
+  toast(notice.textContent ?? "");
+}
 
 mountBar(table, boot);
 await startSite();

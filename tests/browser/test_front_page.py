@@ -112,6 +112,13 @@ def test_on_one_screen_each_colour_gets_the_name_typed_beside_it(browse, visit):
     }
 
 
+def test_on_one_screen_players_without_names_go_by_their_colours(browse):
+    page = go(browse(phone=True), "/")
+    button(choose_options(page, "screen"), "Start the game").click()
+    expect(page.locator(".status-headline")).to_have_text("Red to play")
+    expect(page.locator(".plate.on-turn .plate-words")).to_have_text("Red")
+
+
 def test_a_screen_of_only_computers_is_refused_and_the_form_stays(browse):
     page = go(browse(), "/")
     form = choose_options(page, "screen")

@@ -21,6 +21,8 @@ export function headline(view) {
       ? format(gettext("Your turn (%(colour)s)"), values)
       : gettext("Choose a piece to move");
   }
+  // On one screen, whoever gives no name goes by their colour.
+  if (values.name === values.colour) return format(gettext("%(colour)s to play"), values);
   return format(gettext("%(name)s's turn (%(colour)s)"), values);
 }
 

@@ -85,12 +85,10 @@ export function oneScreen(initial) {
     const sitter = sitters[seat];
     const colour = colourName(seat);
     const name = h("input", {
-      value: sitter.name,
       placeholder: colour,
       maxlength: LONGEST_NAME,
       autocomplete: "off",
       autocapitalize: "words",
-      disabled: Boolean(sitter.level),
       "aria-label": format(gettext("%(colour)s: name"), { colour }),
     });
     name.addEventListener("input", () => {
@@ -104,18 +102,19 @@ export function oneScreen(initial) {
         "optgroup",
         { label: gettext("Computer") },
         LEVELS.map((level) =>
-          h(
-            "option",
-            { value: level, selected: level === sitter.level },
-            format(gettext("Computer (%(level)s)"), { level: levelName(level) }),
-          ),
+          h("option", { value: level, selected: level === sitter.level }, levelName(level)),
         ),
       ),
     );
+    function showSitter() {
+      name.disabled = Boolean(sitter.level);
+      name.value = sitter.level ? gettext("Computer") : sitter.name;
+    }
     kind.addEventListener("change", () => {
       sitter.level = kind.value;
-      name.disabled = Boolean(sitter.level);
+      showSitter();
     });
+    showSitter();
     return h("div", { class: "option-seat", "data-colour": seat }, seatMark(seat), name, kind);
   }
 

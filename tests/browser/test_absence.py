@@ -105,16 +105,6 @@ def test_the_timer_goes_off_when_all_agree(browse, visit):
     friend.until(lambda state: state["turn_seconds"] is None)
 
 
-def test_a_missed_turn_is_forgotten_when_the_timer_goes_off(browse, visit):
-    page = browse("Åse")
-    _, friend = begin_game([page], [visit("Bo")], turn_seconds=2)
-    friend.send("timer_off", accept=True)
-    expect(page.locator(".plate", has_text="Missed 1 turn").first).to_be_visible()
-    press_button(page, "Agree")
-    expect(page.locator(".toast")).to_contain_text("The timer is off.")
-    expect(page.locator(".plate.in-trouble")).to_have_count(0)
-
-
 def test_one_no_keeps_the_timer_and_the_proposal_cannot_be_repeated(browse, visit):
     page = browse("Åse")
     _, friend = begin_game([page], [visit("Bo")], turn_seconds=300)

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.finding import button, dialog, give_name, go, table_code
-from tests.browser.playing import play_until_phase
+from tests.browser.playing import INSTANT, play_until, play_until_phase
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
 
@@ -95,7 +95,7 @@ def test_options_fit_the_game_and_are_kept_for_next_time(browse):
 
 
 def test_on_one_screen_each_colour_gets_the_name_typed_beside_it(browse, visit):
-    page = go(browse(phone=True), "/")
+    page = go(browse(phone=True, settings=INSTANT), "/")
     form = choose_options(page, "screen")
     pick(form, "Players", "4")
     form.get_by_label("Red: played by").select_option("easy")
@@ -110,13 +110,8 @@ def test_on_one_screen_each_colour_gets_the_name_typed_beside_it(browse, visit):
         2: "Yellow",
         3: "محمد",
     }
-
-
-def test_on_one_screen_players_without_names_go_by_their_colours(browse):
-    page = go(browse(phone=True), "/")
-    button(choose_options(page, "screen"), "Start the game").click()
-    expect(page.locator(".status-headline")).to_have_text("Red to play")
-    expect(page.locator(".plate.on-turn .plate-words")).to_have_text("Red")
+    expect(page.locator(".plate[data-colour='2'] .plate-words")).to_have_text("Yellow")
+    play_until([page], lambda page, seen: page.inner_text(".status-headline") == "Yellow to play")
 
 
 def test_a_screen_of_only_computers_is_refused_and_the_form_stays(browse):

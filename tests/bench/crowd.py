@@ -27,7 +27,10 @@ async def run(server, seconds):
         tables = []
         for size in SIZES:
             before, more = megabytes(site.servers[0]), size - len(tables)
-            tables += await load.make(more, site.table)
+            while len(tables) < size:
+                tables += await load.make(SIZES[0], site.table)
+                # Seating a crowd takes minutes, and no turn may run out meanwhile.
+                await asyncio.gather(*(table.act() for table in tables))
             paced = await load.paced(tables, site.programs, seconds, INTERVAL)
             memory = megabytes(site.servers[0])
             flat_out = await load.closed_loop(tables, site.programs, seconds / 3)

@@ -88,7 +88,7 @@ class Site:
         return await self.seat([await self.guest(4 * number + seat) for seat in range(4)])
 
     async def seat(self, guests, **options):
-        # The timer runs, but outlasts the time that it takes to seat a crowd.
+        # The timer runs, but outlasts the wait for a round.
         options = {"players": len(guests), "turn_seconds": 300, **options}
         code = (await self.post(guests[0], "tables", **options))["code"]
         for guest in guests[1:]:

@@ -23,7 +23,7 @@ STANDARD_GAMES = 256
 HOUSE_GAMES = 64
 HOUSE_POOLS_PER_ROUND = 2
 STEPS_PER_ROUND = 24
-PLAYERS = (2, 2, 2, 2, 3, 4, 4)
+PLAYERS = (2, 2, 2, 3, 4, 4, 4, 4)
 DEPARTURE_CHANCE = 0.15
 # A few random moves show it the positions that other players get into.
 EXPLORATION = 0.02

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.db.models import ForeignObjectRel
+from django.db.models import F, ForeignObjectRel
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
@@ -27,15 +27,20 @@ def collect(player: Player) -> dict[str, Any]:
         "banned_until": player.banned_until,
         "settings": preferences.of(player),
         "account": user and {"email": user.email, "joined": user.date_joined},
-        "relations": list(player.relations.values("kind", "other", "other__name", "created")),
-        "beta_admissions": list(player.admissions.values("code__code", "created")),
-        "tables": list(player.seats.values("table__code", "local_name")),
+        "relations": list(
+            player.relations.values("kind", "other", "created", name=F("other__name"))
+        ),
+        "beta_admissions": list(player.admissions.values("created", beta_code=F("code__code"))),
+        "tables": list(player.seats.values("local_name", code=F("table__code"))),
         "reports_about_me": list(player.reports.values("reason", "created")),
         "games": [
             game
             for each in selves
             for game in each.participations.order_by("game").values(
-                "game__key", "game__variant", "game__started", "seat", "local_name", "place"
+                *("seat", "local_name", "place"),
+                key=F("game__key"),
+                variant=F("game__variant"),
+                started=F("game__started"),
             )
         ],
     }

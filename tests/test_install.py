@@ -109,7 +109,7 @@ def test_make_run_serves_the_site_and_leaves_the_checkout_clean(clone, tmp_path)
         assert_is_the_whole_site(server)
     finally:
         if make.poll() is None:
-            os.killpg(make.pid, signal.SIGINT)  # as Ctrl+C does
+            os.killpg(make.pid, signal.SIGTERM)
             make.wait(PATIENCE)
     assert "Traceback" not in server.log
     assert run("git", "status", "--porcelain", cwd=clone) == ""

@@ -29,6 +29,11 @@ class Run(NamedTuple):
         return 1000 * sorted(self.latencies)[len(self.latencies) * percentile // 100]
 
 
+def together(runs):
+    latencies = [latency for run in runs for latency in run.latencies]
+    return Run(latencies, sum(run.cpu for run in runs), sum(run.seconds for run in runs))
+
+
 def open_socket(port, path, **options):
     return connect(
         f"ws://127.0.0.1:{port}{path}",

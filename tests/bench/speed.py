@@ -1,7 +1,7 @@
 """Actions per CPU-second at 50 tables of 4, beside the baselines."""
 
 from contextlib import AsyncExitStack
-from statistics import mean, median
+from statistics import mean
 
 from tests.bench import baselines, load, ludo
 
@@ -42,7 +42,7 @@ async def run(rounds, seconds):
         await add(IN_MEMORY, baselines.boardgame_io(flat_file=False))
         await add(FLAT_FILE, baselines.boardgame_io(flat_file=True))
 
-        # A machine's speed drifts, so the contenders take turns and are compared within a round.
+        # A machine's speed drifts, so the contenders take turns.
         runs = {name: [] for name in seated}
         for _ in range(rounds):
             for name in seated:
@@ -52,16 +52,15 @@ async def run(rounds, seconds):
 
 
 def report(runs):
+    # Totals, since a median would leave out the rounds in which games end and begin.
+    whole = {name: load.together(each) for name, each in runs.items()}
     for name, each in runs.items():
-        rates = spread([run.per_cpu_second for run in each], ",.0f")
-        per_second = median(run.per_second for run in each)
-        print(f"  {name:34} {rates:22} actions per CPU-second, {per_second:6,.0f} a second")
+        rate, rates = whole[name].per_cpu_second, [run.per_cpu_second for run in each]
+        print(
+            f"  {name:34} {rate:6,.0f} actions per CPU-second (rounds: {min(rates):,.0f} to "
+            f"{max(rates):,.0f}), {whole[name].per_second:,.0f} a second"
+        )
     for ours, theirs, target in TARGETS:
-        pairs = zip(runs[ours], runs[theirs], strict=True)
-        ratios = [one.per_cpu_second / other.per_cpu_second for one, other in pairs]
-        verdict = "met" if median(ratios) >= target else "MISSED"
-        print(f"  {ours} ÷ {theirs}: {spread(ratios, '.2f')}; target {target}, {verdict}")
-
-
-def spread(values, form):
-    return f"{median(values):{form}} ({min(values):{form}}–{max(values):{form}})"
+        ratio = whole[ours].per_cpu_second / whole[theirs].per_cpu_second
+        verdict = "met" if ratio >= target else "MISSED"
+        print(f"  {ours} ÷ {theirs}: {ratio:.2f}; target {target}, {verdict}")

@@ -76,6 +76,15 @@ def of_id(player: int) -> Identity:
     return of_player(Player.objects.select_related("user").filter(pk=player).first())
 
 
+def blocked_among(people: list[int]) -> list[Identity]:
+    """Those whom another of these players has blocked, each with `blocked_by` and no more."""
+    blocked_by = defaultdict(set)
+    blocks = Relation.objects.filter(kind="block", owner__in=people, other__in=people)
+    for owner, other in blocks.values_list("owner", "other"):
+        blocked_by[other].add(owner)
+    return [Identity(other, blocked_by=frozenset(owners)) for other, owners in blocked_by.items()]
+
+
 def of_request(request: HttpRequest) -> Identity:
     known = vars(request)
     if "_identity" not in known:

@@ -1,9 +1,10 @@
 """A game in the database: starting it, reading it, and adding to its log."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
 
-from django.db import connection
+from django.db import IntegrityError, connection
 from django.dispatch import Signal
 
 from games import play
@@ -80,6 +81,11 @@ def insert(heads: Sequence[tuple[int, Head]]) -> set[tuple[int, int]]:
         values += (last.reason, head.text, head.roll, head.rolls, head.missed, head.at)
     rows = ", ".join([_ROW] * len(heads))
     with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            # Races are rare, and its driver fights for the interpreter once per returned row.
+            with suppress(IntegrityError):
+                cursor.execute(_INSERT + rows, values)
+                return {(game, head.seq) for game, head in heads}
         cursor.execute(f"{_INSERT}{rows} ON CONFLICT DO NOTHING RETURNING game_id, seq", values)
         return set(cursor.fetchall())
 

@@ -20,7 +20,7 @@ def vote(draft: Draft, who: Identity, accept: bool) -> None:
     if accept:
         variant = (draft.table.next_options or {}).get("variant", draft.table.variant)
         gates.require(who, gates.closed(), options.family(variant))
-        if _has_blocked_someone(draft, player):
+        if player in _blockers(draft):
             message = _("You have blocked someone at this table, so there is no rematch.")
             raise Refusal("rematch_blocked", message)
     draft.vote("rematch", player, accept)
@@ -48,10 +48,11 @@ def settle(draft: Draft) -> None:
     people, present = draft.people, draft.present
     declined = [player for player in draft.votes("no_rematch") if player in people]
     agreed: list[int] = []
+    blockers = _blockers(draft) if draft.votes("rematch") else set()
     for player in draft.votes("rematch"):
         if player in people and player in present:
             # A block made since then shows as a change of mind.
-            (declined if _has_blocked_someone(draft, player) else agreed).append(player)
+            (declined if player in blockers else agreed).append(player)
     draft.set_votes("rematch", agreed)
     draft.set_votes("no_rematch", declined)
     if agreed and len(agreed) + len(declined) == len(people) and _enough(draft):
@@ -89,11 +90,12 @@ def _play_again(draft: Draft) -> None:
         draft.table.players = len(draft.seats)
 
 
-def _has_blocked_someone(draft: Draft, player: int) -> bool:
+def _blockers(draft: Draft) -> set[int]:
     """The blocker never agrees, so the one who is blocked needs no refusal that would tell."""
-    declined = draft.votes("no_rematch")
-    return any(
-        admission.access(identity.of_id(other), [player]) is Access.HIDDEN
-        for other in draft.people
-        if other != player and other not in declined
-    )
+    people, declined = draft.people, draft.votes("no_rematch")
+    return {
+        player
+        for other in identity.blocked_among(people)
+        for player in people
+        if other.player not in declined and admission.access(other, [player]) is Access.HIDDEN
+    }

@@ -1,5 +1,6 @@
 """The ASGI servers that `ludo serve` can run, and the limits that they share."""
 
+import gc
 import socket
 from collections.abc import Callable
 from importlib import import_module
@@ -33,3 +34,13 @@ def load(name: str) -> Run:
             "(in a checkout: .venv/bin/pip install --editable '.[uvicorn]'), or leave out --server."
         ) from error
     return run
+
+
+def calm_the_collector() -> None:
+    """A full collection stops every table while it walks all sockets, so make those rare.
+
+    What was loaded at start stays for good, and most of what a move makes is freed uncollected.
+    """
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)

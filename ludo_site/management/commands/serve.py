@@ -35,6 +35,7 @@ class Command(BaseCommand):
         connections.close_all()
 
         def ready() -> None:
+            servers.calm_the_collector()
             self.stdout.write(message)
             self.stdout.flush()
 

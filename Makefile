@@ -18,7 +18,7 @@ run: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n 3 --dist loadfile --ignore tests/browser
 	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/browser --postgres
-	$(BIN)/pytest -n 2 --dist loadfile tests/browser
+	$(BIN)/pytest -n 3 --dist loadfile tests/browser
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -4,11 +4,11 @@ The player has automatic rolls and forced moves and fast animation, and takes a 
 real choice. The computer pauses as it does on a live site. All the games run at once.
 """
 
-import shutil
 import tempfile
 
 from playwright.sync_api import sync_playwright
 
+from tests.chromium import CHROMIUM
 from tests.clients import Visitor
 from tests.servers import Server
 
@@ -55,7 +55,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(folder, LUDO_PACE="1", LUDO_RATE_LIMITS="on").start()
         try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(executable_path=CHROMIUM)
             games = {
                 variant: [start_game(browser, server, variant) for _ in range(GAMES_EACH)]
                 for variant in VARIANTS

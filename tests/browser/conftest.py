@@ -1,8 +1,7 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.chromium import CHROMIUM
 from tests.servers import PATIENCE
 
 PHONE = {"width": 360, "height": 640}
@@ -17,12 +16,11 @@ expect.set_options(timeout=PATIENCE * 500)
 
 @pytest.fixture(scope="session")
 def chromium():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if path is None:
+    if CHROMIUM is None:
         pytest.skip("Chromium is not on PATH")
     with sync_playwright() as playwright:
         arguments = [*QUIET, HOSTS, "--disable-gpu"]
-        browser = playwright.chromium.launch(executable_path=path, args=arguments)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
         yield browser
         browser.close()
 

@@ -3,12 +3,11 @@
 Run `python -m tests.browser.pictures` after changing the board's look or a diagram's position.
 """
 
-import shutil
-
 from playwright.sync_api import sync_playwright
 
 from games.rules import YARD, Position, geometry
 from ludo_site.help.diagrams import DIAGRAMS, Arrow, Diagram
+from tests.chromium import CHROMIUM
 from tests.servers import ROOT
 
 DRAWINGS = ROOT / "templates" / "help" / "diagrams"
@@ -125,7 +124,7 @@ def draw_preview(page):
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
         studio = open_studio(browser.new_context())
         DRAWINGS.mkdir(exist_ok=True)
         for name, diagram in DIAGRAMS.items():

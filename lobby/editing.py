@@ -30,9 +30,10 @@ def edit(
     Returns the table as it then is, or None if nobody is left and it is gone.
     """
     with writing():
-        table = Table.objects.select_for_update().filter(code=code).first()
-        if table is None:
-            raise NoSuchTable
+        try:
+            table = Table.objects.select_for_update().get(code=code)
+        except Table.DoesNotExist:
+            raise NoSuchTable from None
         draft = Draft(table, timezone.now())
         change(draft, *args, **kwargs)
         if not draft.people and table.status != PLAYING:

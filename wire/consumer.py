@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections import deque
+from collections.abc import Callable
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
@@ -24,6 +25,8 @@ MESSAGES_PER_SECOND = 20
 MAX_UNSENT_FRAMES = 500
 CLOSE_REFUSED = 4000
 CLOSE_RECONNECT = 4001
+SEND_NOW = "ludo.send_now"
+"""An ASGI extension: its `send` takes a text frame at once, and drops a client that is clogged."""
 
 logger = logging.getLogger(__name__)
 
@@ -75,28 +78,28 @@ class Consumer(AsyncConsumer):
         self.active_at = time.monotonic()
         self.ending = False
         self._outbox: deque[dict[str, Any]] = deque()
-        self._waiting: asyncio.Future[None] | None = None
+        self._pumping: asyncio.Task[None] | None = None
+        self._send = send
+        shortcut = scope.get("extensions", {}).get(SEND_NOW)
+        self._send_text: Callable[[str], None] = shortcut["send"] if shortcut else self._queue_text
 
         await receive()
         await send({"type": "websocket.accept"})
-        pump = asyncio.create_task(self._pump(send))
         try:
             await self._open(headers.get(b"origin", ""), headers.get(b"host", ""))
             while (event := await receive())["type"] == "websocket.receive":
                 if not self.ending:
                     await self._receive(event.get("text"))
         finally:
-            pump.cancel()
+            if self._pumping is not None:
+                self._pumping.cancel()
             self.ending = True
             self.closed()
 
     def push(self, frame: str) -> None:
         """Send an encoded frame, without ever waiting for the client."""
-        if len(self._outbox) >= MAX_UNSENT_FRAMES:
-            self._outbox.clear()
-            self.hang_up()
-        elif not self.ending:
-            self._queue({"type": "websocket.send", "text": frame})
+        if not self.ending:
+            self._send_text(frame)
 
     def reply(self, frame: object) -> None:
         self.push(encode(frame))
@@ -114,19 +117,22 @@ class Consumer(AsyncConsumer):
             self.ending = True
             self._queue({"type": "websocket.close", "code": code})
 
+    def _queue_text(self, frame: str) -> None:
+        if len(self._outbox) >= MAX_UNSENT_FRAMES:
+            self._outbox.clear()
+            self.hang_up()
+        else:
+            self._queue({"type": "websocket.send", "text": frame})
+
     def _queue(self, event: dict[str, Any]) -> None:
         self._outbox.append(event)
-        if self._waiting is not None and not self._waiting.done():
-            self._waiting.set_result(None)
+        if self._pumping is None or self._pumping.done():
+            self._pumping = asyncio.create_task(self._pump())
 
-    async def _pump(self, send: Any) -> None:
-        loop = asyncio.get_running_loop()
+    async def _pump(self) -> None:
         try:
-            while True:
-                while self._outbox:
-                    await send(self._outbox.popleft())
-                self._waiting = loop.create_future()
-                await self._waiting
+            while self._outbox:
+                await self._send(self._outbox.popleft())
         except Exception:
             # Each server has its own error for a client that has just left.
             self.ending = True

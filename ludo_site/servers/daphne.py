@@ -5,6 +5,7 @@ from daphne.server import Server, twisted_loop  # isort: skip
 
 import asyncio
 import socket
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -15,19 +16,26 @@ from twisted.internet import defer, reactor
 from ludo_site import servers
 from ludo_site.asgi import application
 from ludo_site.operations.bodies import MAX_BODY_BYTES
+from ludo_site.servers.frames import text_frame
 from wire import background
-from wire.consumer import CLOSE_RECONNECT
+from wire.consumer import CLOSE_RECONNECT, SEND_NOW
 
 MAX_UNHANDLED_FRAMES = 32
 # Up to this size an oversized body is skipped and then refused; beyond it the server hangs up.
 MAX_SKIPPED_BYTES = 16 * MAX_BODY_BYTES
+CHECK_SECONDS = 2
+CHECK_SHARES = 101  # a prime, since connections are shared out by their addresses in memory
 
 twisted: Any = reactor
 
 
-def _is_clogged(transport: Any) -> bool:
+def _unsent(transport: Any) -> int:
     unsent: int = len(transport.dataBuffer) - transport.offset + transport._tempDataLen
-    return unsent > servers.MAX_UNSENT_BYTES
+    return unsent
+
+
+def _is_clogged(transport: Any) -> bool:
+    return _unsent(transport) > servers.MAX_UNSENT_BYTES
 
 
 class Request(WebRequest):  # type: ignore[misc]
@@ -70,6 +78,20 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
         self.unregisterProducer()  # the HTTP connection that this one began as
         self.registerProducer(self, streaming=True)
 
+    def send_now(self, text: str) -> None:
+        if self.state == self.STATE_OPEN:
+            self.sendData(text_frame(text))
+
+    def sendData(self, data: bytes, sync: bool = False, chopsize: int | None = None) -> None:
+        """Twisted would first ask the loop to watch the socket, which costs more than the write."""
+        transport = self.transport
+        if transport.connected and not _unsent(transport):
+            written = transport.writeSomeData(data)
+            if isinstance(written, int):  # Or else an error, which Twisted will meet for itself.
+                data = data[written:]
+        if data:
+            transport.write(data)
+
     def pauseProducing(self) -> None:
         if _is_clogged(self.transport):
             self.dropConnection(abort=True)
@@ -91,6 +113,11 @@ class Socket(WebSocketProtocol):  # type: ignore[misc]
             self.transport.resumeProducing()
         elif self.state != self.STATE_CLOSED:
             twisted_loop.call_later(0.02, self._read_on_when_handled)
+
+
+def _check_timeouts(protocols: list[Any]) -> None:
+    for protocol in protocols:
+        protocol.check_timeouts()
 
 
 class Daphne(Server):  # type: ignore[misc]
@@ -119,6 +146,20 @@ class Daphne(Server):  # type: ignore[misc]
         twisted_loop.call_soon(background.start)
         twisted_loop.call_soon(self._ready)
         background.at_stop(self._see_off)
+
+    def create_application(self, protocol: object, scope: dict[str, Any]) -> object:
+        if isinstance(protocol, Socket):
+            scope["extensions"] = {SEND_NOW: {"send": protocol.send_now}}
+        return super().create_application(protocol, scope)
+
+    def timeout_checker(self) -> None:
+        """daphne would ping every quiet socket in one go, and every table would wait for it."""
+        shares = defaultdict(list)
+        for protocol in self.connections:
+            shares[id(protocol) % CHECK_SHARES].append(protocol)
+        for number, share in shares.items():
+            twisted_loop.call_later(CHECK_SECONDS * number / CHECK_SHARES, _check_timeouts, share)
+        twisted_loop.call_later(CHECK_SECONDS, self.timeout_checker)
 
     def kill_all_applications(self) -> object:
         """daphne's hook for shutting down."""

@@ -12,7 +12,9 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 from ludo_site import servers
 from ludo_site.asgi import application
+from ludo_site.servers.frames import text_frame
 from wire import background
+from wire.consumer import SEND_NOW
 
 KEEP_ALIVE_SECONDS = 60  # as under daphne
 
@@ -23,6 +25,14 @@ class Socket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(servers.MAX_UNSENT_BYTES)
+
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][SEND_NOW] = {"send": self.send_now}
+        await super().run_asgi()
+
+    def send_now(self, text: str) -> None:
+        if not self.close_sent and not self.transport.is_closing():
+            self.transport.write(text_frame(text))
 
     def pause_writing(self) -> None:
         super().pause_writing()

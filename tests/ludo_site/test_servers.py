@@ -1,19 +1,24 @@
 """daphne and uvicorn keep the same limits, and stop in the same way."""
 
+import re
 import resource
+import shutil
 import signal
 import socket
 import struct
+import sys
 import time
 from contextlib import ExitStack, suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from ludo_site import servers
 from ludo_site.operations.bodies import MAX_BODY_BYTES
+from ludo_site.servers.frames import text_frame
 from tests import clients
-from tests.servers import PATIENCE
+from tests.servers import PATIENCE, Server
 
 UPGRADE = (
     b"GET /ws/v1/lobby HTTP/1.1\r\nHost: ludo\r\nOrigin: http://ludo\r\nUpgrade: websocket\r\n"
@@ -21,6 +26,12 @@ UPGRADE = (
     b"Sec-WebSocket-Key: MDEyMzQ1Njc4OWFiY2RlZg==\r\nCookie: sessionid=%s\r\n\r\n"
 )
 PING, TEXT = 0x89, 0x81
+PLAIN_SERVER = """
+import socket, uvicorn
+listener = socket.create_server(("127.0.0.1", 0))
+print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
+uvicorn.Server(uvicorn.Config("ludo_site.asgi:application", lifespan="off")).run([listener])
+"""
 
 
 @pytest.fixture(scope="module", params=servers.NAMES)
@@ -38,9 +49,14 @@ def connect(site):
     return socket.create_connection(("127.0.0.1", site.port), PATIENCE)
 
 
-def bare_socket(site, visitor):
+def bare_socket(site, visitor, narrow=False):
     """A WebSocket that reads and answers nothing by itself."""
-    line = connect(site)
+    line = socket.socket()
+    if narrow:  # The kernel then holds little, and the server must keep the rest.
+        line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        line.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
+    line.settimeout(PATIENCE)
+    line.connect(("127.0.0.1", site.port))
     line.sendall(UPGRADE % visitor.http.cookies["sessionid"].encode())
     received = b""
     while b'"type":' not in received:
@@ -98,6 +114,37 @@ def test_a_client_that_stops_reading_is_dropped(site, visit):
         for _ in range(500):  # 32 MB, several times what the kernel holds
             line.sendall(burst)
     ann.socket("lobby").sync()
+
+
+def test_a_slow_reader_gets_every_byte_in_order(site, visit):
+    payloads = [b"%125d" % number for number in range(5000)]
+    with bare_socket(site, visit("Ann", site), narrow=True) as line:
+        received = b""
+        for first in range(0, len(payloads), 50):
+            line.sendall(b"".join(frame(PING, each) for each in payloads[first : first + 50]))
+            received += line.recv(2000)
+        while payloads[-1] not in received[-70_000:]:
+            received += (more := line.recv(65_536))
+            assert more
+    assert re.findall(b"\x8a\x7d(.{125})", received, re.DOTALL) == payloads
+
+
+@pytest.mark.parametrize("size", [0, 1, 125, 126, 127, 2**16 - 1, 2**16, 2**16 + 1])
+def test_frames_are_laid_out_as_another_library_does(size):
+    text = "é" * (size // 2) + "x" * (size % 2)
+    assert text_frame(text) == Frame(Opcode.TEXT, text.encode()).serialize(mask=False)
+
+
+def test_the_application_also_runs_under_a_plain_asgi_server(prepared_folder, tmp_path, visit):
+    plain = Server(shutil.copytree(prepared_folder, tmp_path / "site"))
+    plain.command = [sys.executable, "-c", PLAIN_SERVER]
+    try:
+        plain.start()
+        sockets = clients.start(visit("Ann", plain), visit("Bob", plain))
+        assert clients.play(sockets, lambda state: state["seq"] >= 20)["seq"] >= 20
+        assert visit(at=plain).socket("nowhere").receive()["fatal"]
+    finally:
+        plain.kill()
 
 
 @pytest.mark.parametrize("chunked", [False, True])

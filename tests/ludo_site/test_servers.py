@@ -1,6 +1,5 @@
 """daphne and uvicorn keep the same limits, and stop in the same way."""
 
-import re
 import resource
 import shutil
 import signal
@@ -11,11 +10,14 @@ import time
 from contextlib import ExitStack, suppress
 
 import pytest
+from twisted.internet.tcp import Connection
+from twisted.internet.testing import MemoryReactor
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from ludo_site import servers
 from ludo_site.operations.bodies import MAX_BODY_BYTES
+from ludo_site.servers import daphne
 from ludo_site.servers.frames import text_frame
 from tests import clients
 from tests.servers import PATIENCE, Server
@@ -49,14 +51,9 @@ def connect(site):
     return socket.create_connection(("127.0.0.1", site.port), PATIENCE)
 
 
-def bare_socket(site, visitor, narrow=False):
+def bare_socket(site, visitor):
     """A WebSocket that reads and answers nothing by itself."""
-    line = socket.socket()
-    if narrow:  # The kernel then holds little, and the server must keep the rest.
-        line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-        line.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
-    line.settimeout(PATIENCE)
-    line.connect(("127.0.0.1", site.port))
+    line = connect(site)
     line.sendall(UPGRADE % visitor.http.cookies["sessionid"].encode())
     received = b""
     while b'"type":' not in received:
@@ -116,17 +113,25 @@ def test_a_client_that_stops_reading_is_dropped(site, visit):
     ann.socket("lobby").sync()
 
 
-def test_a_slow_reader_gets_every_byte_in_order(site, visit):
-    payloads = [b"%125d" % number for number in range(5000)]
-    with bare_socket(site, visit("Ann", site), narrow=True) as line:
-        received = b""
-        for first in range(0, len(payloads), 50):
-            line.sendall(b"".join(frame(PING, each) for each in payloads[first : first + 50]))
-            received += line.recv(2000)
-        while payloads[-1] not in received[-70_000:]:
-            received += (more := line.recv(65_536))
-            assert more
-    assert re.findall(b"\x8a\x7d(.{125})", received, re.DOTALL) == payloads
+def test_daphne_keeps_the_order_of_what_the_kernel_cannot_take_yet():
+    pieces = [b"%5000d" % number for number in range(200)]
+    line, received = daphne.Socket(), b""
+    near, far = socket.socketpair()
+    with near, far:
+        near.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        far.settimeout(PATIENCE)
+        line.transport = Connection(near, line, MemoryReactor())
+        line.transport.connected = True
+        for first in range(0, len(pieces), 10):
+            for piece in pieces[first : first + 10]:
+                line.sendData(piece)
+            line.transport.doWrite()
+            received += far.recv(65_536)
+        assert len(received) < len(b"".join(pieces))
+        while len(received) < len(b"".join(pieces)):
+            line.transport.doWrite()
+            received += far.recv(65_536)
+    assert received == b"".join(pieces)
 
 
 @pytest.mark.parametrize("size", [0, 1, 125, 126, 127, 2**16 - 1, 2**16, 2**16 + 1])

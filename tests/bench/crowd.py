@@ -1,6 +1,7 @@
 """One process with 100 and then 1,000 tables, a full lobby, and a restart under them all."""
 
 import asyncio
+import gc
 import random
 import time
 from contextlib import suppress
@@ -31,6 +32,7 @@ async def run(server, seconds):
                 tables += await load.make(SIZES[0], site.table)
                 # Seating a crowd takes minutes, and no turn may run out meanwhile.
                 await asyncio.gather(*(table.act() for table in tables))
+            gc.freeze()  # or the latencies would include this program's own pauses
             paced = await load.paced(tables, site.programs, seconds, INTERVAL)
             memory = megabytes(site.servers[0])
             flat_out = await load.closed_loop(tables, site.programs, seconds / 3)

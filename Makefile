@@ -9,16 +9,22 @@ CATALOGS := $(wildcard locale/*/LC_MESSAGES/*.po)
 # The tests start a hundred processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint bench
+.PHONY: run test test-server test-browser lint bench
 
 run: .venv/installed
 	@exec $(BIN)/ludo serve --host $(HOST) --port $(PORT)
 
-# Playwright's event loop can't share a process with the async tests.
+# Side by side, so that one works while the other waits for a timer.
 test: .venv/installed-dev
-	$(BIN)/pytest -n 3 --dist loadfile --ignore tests/browser
+	@$(MAKE) --no-print-directory --jobs 2 test-server test-browser
+
+test-server: .venv/installed-dev
+	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/browser
 	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/browser --postgres
-	$(BIN)/pytest -n 3 --dist loadfile tests/browser
+
+# Playwright's event loop can't share a process with the async tests.
+test-browser: .venv/installed-dev
+	$(BIN)/pytest -n 2 --dist loadfile tests/browser
 
 lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -44,7 +50,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/installed-dev: pyproject.toml $(CATALOGS) | $(BIN)/python
-	$(INSTALL) --editable '.[dev]'
+	$(INSTALL) --no-compile --editable '.[dev]'
 	@touch $@ .venv/installed
 
 node_modules/.package-lock.json: package-lock.json

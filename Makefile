@@ -9,17 +9,19 @@ CATALOGS := $(wildcard locale/*/LC_MESSAGES/*.po)
 # The tests start a hundred processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-server test-browser lint bench
+.PHONY: run test test-server test-browser test-postgres lint bench
 
 run: .venv/installed
 	@exec $(BIN)/ludo serve --host $(HOST) --port $(PORT)
 
-# Side by side, so that one works while the other waits for a timer.
+# Two at a time, so that one works while the other waits for a timer.
 test: .venv/installed-dev
-	@$(MAKE) --no-print-directory --jobs 2 test-server test-browser
+	@$(MAKE) --no-print-directory --jobs 2 test-server test-browser test-postgres
 
 test-server: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/browser
+
+test-postgres: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/browser --postgres
 
 # Playwright's event loop can't share a process with the async tests.
@@ -50,7 +52,7 @@ $(BIN)/python:
 	@touch $@
 
 .venv/installed-dev: pyproject.toml $(CATALOGS) | $(BIN)/python
-	$(INSTALL) --no-compile --editable '.[dev]'
+	$(INSTALL) --editable '.[dev]'
 	@touch $@ .venv/installed
 
 node_modules/.package-lock.json: package-lock.json

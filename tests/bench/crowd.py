@@ -31,8 +31,7 @@ async def run(server, seconds):
             while len(tables) < size:
                 tables += await load.make(SIZES[0], site.table)
                 # Seating a crowd takes minutes, and no turn may run out meanwhile.
-                await asyncio.gather(*(table.prepare() for table in tables))
-                await asyncio.gather(*(table.act() for table in tables))
+                await load.paced(tables, site.programs, INTERVAL, INTERVAL)
             gc.freeze()  # or the latencies would include this program's own pauses
             paced = await load.paced(tables, site.programs, seconds, INTERVAL)
             memory = megabytes(site.servers[0])

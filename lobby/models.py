@@ -127,6 +127,7 @@ class Report(models.Model):
 
     reporter = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="reports_made")
     player = models.ForeignKey(Player, models.CASCADE, related_name="reports")
+    name = models.TextField(blank=True, help_text="the player's, when they were reported")
     reason = models.CharField(max_length=10, choices=Reason)
     details = models.TextField(blank=True)
     table_code = models.CharField(max_length=12, blank=True)
@@ -134,7 +135,11 @@ class Report(models.Model):
     handled = models.BooleanField(default=False, db_index=True)
 
     def __str__(self) -> str:
-        return f"{self.player}: {self.reason}"
+        return f"{self.shown_name}: {self.reason}"
+
+    @property
+    def shown_name(self) -> str:
+        return self.name or self.player.shown_name
 
 
 class ReportedLine(models.Model):

@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from accounts import events
 from accounts.models import Player
 from games.models import Participant
-from lobby import challenges, departures, editing
+from lobby import challenges, departures, editing, reports
 from lobby.draft import Draft
 from lobby.models import OVER, PLAYING, Challenge, ChatLine, Seat, Table
 
@@ -76,9 +76,7 @@ def _erased(player: Player, **kwargs: Any) -> None:
     evict(player)
     _renamed(player)
     player.chat_lines.all().delete()
-    player.reported_lines.all().delete()
-    player.reports.all().delete()
-    player.reports_made.update(reporter=None)
+    reports.forget(player)
 
 
 @receiver(events.related)

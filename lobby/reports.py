@@ -42,6 +42,7 @@ def report(reporter: Player, player: Player, complaint: Complaint) -> Report:
         made = Report.objects.create(
             reporter=reporter,
             player=player,
+            name=player.name,
             reason=complaint.reason,
             details=details,
             table_code=code,
@@ -56,6 +57,13 @@ def report(reporter: Player, player: Player, complaint: Complaint) -> Report:
             for line in reversed(recent)
         )
     return made
+
+
+def forget(player: Player) -> None:
+    """Take a deleted player out of the reports, but for the open ones about them."""
+    player.reports.filter(handled=True).delete()
+    player.reported_lines.exclude(report__player=player).delete()
+    player.reports_made.update(reporter=None)
 
 
 def _where_last_heard(reporter: Player, player: Player) -> str:

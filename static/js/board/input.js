@@ -37,7 +37,7 @@ export function watchPointer(element, targets, listener) {
 /** @param {Target[]} targets @param {Point} point @param {number} reach */
 function nearest(targets, point, reach) {
   const away = (/** @type {Target} */ target) => distance(target.point, point);
-  const sorted = targets.toSorted((a, b) => away(a) - away(b));
+  const sorted = [...targets].sort((a, b) => away(a) - away(b));
   const onSquare = (/** @type {Target["kind"]} */ kind) =>
     sorted.find(
       (target) =>

@@ -22,7 +22,7 @@ async function fetchHelp(path) {
   await Promise.all(sheets.map((link) => addStylesheet(link.getAttribute("href") ?? "")));
   // The page underneath has ids of its own, and the reader is playing already.
   for (const part of [help, ...help.querySelectorAll("[id]")]) part.removeAttribute("id");
-  help.querySelector(".help-play:has([href='/'])")?.remove();
+  help.querySelector(".help-play [href='/']")?.closest(".help-play")?.remove();
   const topics = [...help.querySelectorAll(".help-topics a")].map((a) => a.getAttribute("href"));
   for (const link of help.querySelectorAll("a")) {
     if (!topics.includes(link.getAttribute("href"))) link.target = "_blank";

@@ -33,13 +33,16 @@ export class Plate {
     this.table = table;
     this.seat = entry.seat ?? 0;
     this.die = new Die(view.geometry.family);
+    const sideOf = (/** @type {number} */ seat) => (seat - view.bottom + 4) % 4;
+    const side = sideOf(this.seat);
+    const beside = view.state.seats.some(({ seat }) => seat !== null && sideOf(seat) === 3 - side);
     this.element = h(
       "div",
       {
-        class: "plate",
+        class: beside ? "plate" : "plate alone",
         "data-colour": this.seat,
         "data-seat-id": entry.id,
-        "data-side": (this.seat - view.bottom + 4) % 4,
+        "data-side": side,
       },
       h(
         "div",

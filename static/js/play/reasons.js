@@ -52,7 +52,7 @@ export function whyPassed(obstacles) {
   const telling = obstacles.filter(
     ({ origin, reason }) => origin !== YARD || reason !== "needs_entry",
   );
-  const leading = (telling.length ? telling : obstacles).toReversed();
+  const leading = [...(telling.length ? telling : obstacles)].reverse();
   const kinds = leading.filter(
     ({ reason }, i) => leading.findIndex((other) => other.reason === reason) === i,
   );

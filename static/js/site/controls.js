@@ -25,7 +25,7 @@ export function segments({ legend, choices, value, onChange, name = `choice-${++
         checked: choice === value,
         onchange: () => onChange(choice),
       }),
-      label,
+      h("span", { class: "segment" }, label),
     ),
   );
   return h(

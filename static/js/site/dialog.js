@@ -106,6 +106,7 @@ export function openDialog({ title, body = [], actions = [], dismissible = true,
     if (dismissible && pressedBackdrop && event.target === element && event.detail < 2) close();
   });
 
+  element.classList.toggle("with-input", element.querySelector("input[autofocus]") !== null);
   document.body.append(element);
   element.showModal();
   raiseToasts();

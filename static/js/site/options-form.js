@@ -74,8 +74,12 @@ function variantField(value, onChange) {
         checked: variant === value,
         onchange,
       }),
-      h("span", { class: "board-picture", "data-variant": variant }),
-      variantName(variant),
+      h(
+        "span",
+        { class: "segment" },
+        h("span", { class: "board-picture", "data-variant": variant }),
+        variantName(variant),
+      ),
     );
   });
   return h(

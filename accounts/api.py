@@ -6,7 +6,7 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 
-from accounts import identity, naming, players, preferences, relations, visits
+from accounts import identity, naming, players, preferences, relations, sessions, visits
 from wire.api import answer, body
 
 
@@ -15,9 +15,13 @@ class Naming(msgspec.Struct):
 
 
 def read_me(request: HttpRequest) -> HttpResponse:
-    get_token(request)
+    player = players.of_request(request)
+    if sessions.of_request(request).was_replaced():
+        return answer({"player": None, "stale": True})
+    if "CSRF_COOKIE" not in request.META:  # Sent again, it could replace the one of a sign-in.
+        get_token(request)
     visits.open_session(request)
-    return answer({"player": players.describe(players.of_request(request))})
+    return answer({"player": players.describe(player)})
 
 
 def name_me(request: HttpRequest) -> HttpResponse:

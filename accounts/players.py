@@ -7,7 +7,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import events, names
+from accounts import events, names, sessions
 from accounts.models import Player, User
 from wire import addresses, bus
 from wire.database import writing
@@ -59,7 +59,11 @@ def ensure(request: HttpRequest) -> Player:
     """The visitor's player; a newcomer becomes a guest with no name yet."""
     player = of_request(request)
     if player is None:
-        player = new_guest(request.session, addresses.of_request(request))
+        session = sessions.of_request(request)
+        if session.was_replaced():
+            raise Refusal("session_expired", _("Your session has ended. Please reload the page."))
+        player = new_guest(session, addresses.of_request(request))
+        session.has_new_owner = True
         forget(request)
     return player
 

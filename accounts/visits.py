@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
-from accounts import players
+from accounts import players, sessions
 from accounts.models import Player
 from wire import addresses
 from wire.limits import Limit
@@ -17,9 +17,7 @@ NEW_SESSIONS = Limit("sessions", 3000, 600)
 
 def open_session(request: HttpRequest) -> None:
     """Give the visitor a session, which sockets need. A mere visitor's is short-lived."""
-    if players.of_request(request) is not None:
-        request.session.modified = True
-    elif request.session.session_key is None:  # Saving an old one could undo another tab's guest.
+    if not sessions.of_request(request).is_live():  # Saving one could undo another tab's guest.
         NEW_SESSIONS.spend(addresses.of_request(request))
         request.session.set_expiry(int(VISITOR_SESSION.total_seconds()))
 
@@ -37,5 +35,6 @@ class VisitMiddleware(MiddlewareMixin):
             if player is not None:
                 request.session["visited"] = today
                 request.session.set_expiry(None)
+                sessions.of_request(request).renews_cookie = True
                 Player.objects.filter(pk=player.pk).update(last_seen=timezone.now())
         return response

@@ -56,7 +56,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "accounts.sessions.SessionMiddleware",
     "wire.languages.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
     "wire.csrf.ProgramsMiddleware",

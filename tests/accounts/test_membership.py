@@ -10,14 +10,10 @@ from accounts import players
 from accounts.models import Player, Relation, User
 from accounts.sockets import identify
 from lobby.models import Seat
-from tests.accounts.conftest import PASSWORD
+from tests.accounts.conftest import PASSWORD, sign_in
 from tests.clients import play, start, step
 from tests.guests import Guest
 from wire.refusals import Refusal
-
-
-def sign_in(client, login, password=PASSWORD, **fields):
-    return client.post("/accounts/login/", {"login": login, "password": password, **fields})
 
 
 def test_a_guest_who_signs_up_stays_the_same_player_with_their_seat(sign_up):

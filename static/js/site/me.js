@@ -1,5 +1,6 @@
-import { api } from "./api.js";
+import { api, csrfToken, Refusal } from "./api.js";
 import { readJson } from "./dom.js";
+import { gettext } from "./i18n.js";
 
 /** @import {NameWording} from "./name-dialog.js" */
 /** @import {Me} from "./types.js" */
@@ -10,6 +11,7 @@ let player = readJson("boot")?.player ?? null;
 const listeners = new Set();
 /** @type {Promise<boolean> | null} */
 let asking = null;
+let tokenWhenAsked = csrfToken();
 
 export const me = () => player;
 
@@ -36,7 +38,19 @@ function adopt(answer) {
   return player;
 }
 
-export const refreshMe = async () => adopt(await api("GET", "/api/v1/me"));
+export async function refreshMe() {
+  const token = csrfToken();
+  const answer = await api("GET", "/api/v1/me");
+  // A sign-in has replaced the session, and its cookie has yet to arrive.
+  if (answer.stale) {
+    throw new Refusal("try_again", gettext("Something went wrong on our side. Please try again."));
+  }
+  tokenWhenAsked = token || csrfToken();
+  return adopt(answer);
+}
+
+/** Signing in changes the CSRF token, so a page can tell that another tab has, without asking. */
+export const signedInElsewhere = () => csrfToken() !== tokenWhenAsked;
 
 /**
  * Open the name dialog. Resolves to whether a name was saved.

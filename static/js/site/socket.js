@@ -1,5 +1,5 @@
 import { goToBetaGate } from "./api.js";
-import { onMe, refreshMe } from "./me.js";
+import { onMe, refreshMe, signedInElsewhere } from "./me.js";
 import { handlePersonalFrame } from "./personal-frames.js";
 
 /**
@@ -151,6 +151,7 @@ export class Line {
       this.#failures = 0;
       this.#renewedSession = false;
       this.#setStatus({ name: "open" });
+      if (signedInElsewhere()) refreshMe().catch(() => this.#lost());
     }
     handlePersonalFrame(frame);
     this.#emit(frame.type, frame);

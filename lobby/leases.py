@@ -14,9 +14,9 @@ from lobby.models import Process
 from wire import background, health
 from wire.database import turn_to_write
 
-RENEW_SECONDS = 1
-DOUBT_SECONDS = 2.5
-LEASE_SECONDS = 8
+LEASE_SECONDS = settings.LUDO_LEASE_SECONDS
+RENEW_SECONDS = LEASE_SECONDS / 8
+DOUBT_SECONDS = 2.5 * RENEW_SECONDS
 
 
 def alive(within: float = LEASE_SECONDS) -> set[str]:

@@ -23,6 +23,7 @@ LUDO_SITE_NAME = " ".join(env.text("LUDO_SITE_NAME", "Ludo").split())
 LUDO_SUPPORT_EMAIL = env.mail_address("LUDO_SUPPORT_EMAIL")
 LUDO_RECONNECT_SECONDS = env.number("LUDO_RECONNECT_SECONDS", 120)
 LUDO_IDLE_SECONDS = env.number("LUDO_IDLE_SECONDS", 900)
+LUDO_LEASE_SECONDS = env.number("LUDO_LEASE_SECONDS", 8)
 LUDO_PACE = env.number("LUDO_PACE", 1, zero=True)
 LUDO_RATE_LIMITS = env.switch("LUDO_RATE_LIMITS", True)
 LUDO_PHRASES_ONLY = env.choice("LUDO_PUBLIC_CHAT", "text", "phrases") == "phrases"
@@ -249,5 +250,11 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # These warn of every request that is a visitor's own mistake.
-    "loggers": {name: {"handlers": [], "level": "ERROR"} for name in ("django", "uvicorn")},
+    "loggers": {
+        **{name: {"handlers": [], "level": "ERROR"} for name in ("django", "uvicorn")},
+        **{
+            f"django.security.{name}": {"level": "CRITICAL"}
+            for name in ("DisallowedHost", "TooManyFieldsSent", "TooManyFilesSent")
+        },
+    },
 }

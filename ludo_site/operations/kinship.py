@@ -16,9 +16,9 @@ from redis import RedisError
 from lobby import leases
 from wire import background, database
 
-RENEW_SECONDS = 2
+RENEW_SECONDS = 2 * leases.RENEW_SECONDS
 PATIENCE_SECONDS = 3 * RENEW_SECONDS
-KEPT_SECONDS = 60
+KEPT_SECONDS = max(60, round(2 * PATIENCE_SECONDS))
 
 _lane = database.Lane("kinship")
 

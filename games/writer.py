@@ -2,13 +2,23 @@
 
 import asyncio
 
+from django.db import DataError, IntegrityError
 from django.db import Error as DatabaseFault
+from django.dispatch import Signal
 
 from games import log
 from games.play import Head
 from wire import background, database
 
 MAX_BATCH = 500
+# The last two are the drivers' own, for a value that they can't send.
+BAD_ROW = (DataError, IntegrityError, OverflowError, ValueError)
+
+refused = Signal()
+"""Sent with `game`, an id, when the database works but would not take that game's action."""
+
+Outcomes = dict[tuple[int, int], bool | Exception]
+"""For each `(game, seq)`: whether it won its race, or what was wrong with its row."""
 
 _lane = database.Lane("writer", keep_connection=True)
 _queue: list[tuple[int, Head, asyncio.Future[bool]]] = []
@@ -42,20 +52,38 @@ async def _write(batch: list[tuple[int, Head, asyncio.Future[bool]]]) -> None:
     heads = sorted(((game, head) for game, head, _ in batch), key=lambda row: row[0])
     try:
         try:
-            won = await _lane(_commit, heads)
+            outcomes = await _lane(_commit, heads)
         except DatabaseFault:
             # The kept connection may have died long ago. A row that did get in loses to itself.
-            won = await _lane(_commit, heads)
+            outcomes = await _lane(_commit, heads)
     except Exception as error:
         for _, _, stored in batch:
             if not stored.done():
                 stored.set_exception(error)
         return
     for game, head, stored in batch:
+        outcome = outcomes[game, head.seq]
+        if isinstance(outcome, Exception):
+            background.spawn(_refuse(game, stored, outcome))
+        elif not stored.done():
+            stored.set_result(outcome)
+
+
+async def _refuse(game: int, stored: asyncio.Future[bool], error: Exception) -> None:
+    try:
+        await database.run(refused.send, None, game=game)
+    finally:
         if not stored.done():
-            stored.set_result((game, head.seq) in won)
+            stored.set_exception(error)
 
 
-def _commit(heads: list[tuple[int, Head]]) -> set[tuple[int, int]]:
-    with database.turn_to_write():  # One statement is its own transaction.
-        return log.insert(heads)
+def _commit(heads: list[tuple[int, Head]]) -> Outcomes:
+    """One bad row fails its whole statement, so halve the batch until that row is alone."""
+    try:
+        with database.turn_to_write():  # One statement is its own transaction.
+            won = log.insert(heads)
+    except BAD_ROW as error:
+        if half := len(heads) // 2:
+            return _commit(heads[:half]) | _commit(heads[half:])
+        return {(game, head.seq): error for game, head in heads}
+    return {(game, head.seq): (game, head.seq) in won for game, head in heads}

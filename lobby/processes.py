@@ -1,14 +1,18 @@
-"""Holds this process's lease, and clears up after those that have lost theirs."""
+"""Holds this process's lease, clears up after those that lost theirs, and gives time back."""
 
 import time
 
 from django.conf import settings
+from django.dispatch import receiver
 
+from games import writer
 from lobby import attendance, editing, leases, online, rooms
 from lobby.models import Attendance, Online, Table
 from wire import background, database, health
 
-STALL_SECONDS = 5
+STALL_SECONDS = 5 * leases.RENEW_SECONDS
+# However short a lease is, a process may take this long to find a database that has come back.
+RETURN_SECONDS = max(8, leases.LEASE_SECONDS)
 
 # A lane of its own, so that a crowd reconnecting can't make a busy process look dead.
 _lane = database.Lane("lease", keep_connection=True)
@@ -37,7 +41,7 @@ async def _hold_lease() -> None:
         online.record_afresh()
         for room in rooms.held.values():
             room.attendance_changed()
-    elif _renewed_at - _steady_since > leases.LEASE_SECONDS:
+    elif _renewed_at - _steady_since > RETURN_SECONDS:
         # No sooner: whatever kept this process from the database may have kept the others too.
         await _lane(leases.take_away_expired)
 
@@ -53,6 +57,12 @@ def clear_the_dead() -> None:
 @background.every(1)
 async def _clear() -> None:
     await database.run(clear_the_dead)
+
+
+@receiver(writer.refused)
+def _action_refused(game: int, **kwargs: object) -> None:
+    """That table has lost time through no fault of its players. The others have lost none."""
+    editing.edit_each(Table.objects.filter(game=game), attendance.give_time_back)
 
 
 @background.at_stop

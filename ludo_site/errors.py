@@ -3,8 +3,9 @@
 import sys
 
 from django.conf import settings
+from django.core.exceptions import TooManyFieldsSent, TooManyFilesSent
 from django.db import Error as DatabaseFault
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils import translation
@@ -12,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt
 
 from ludo_site import catalog
-from wire import languages
+from wire import csrf, languages
 from wire.api import refuse
 from wire.refusals import Refusal, try_again
 
@@ -23,8 +24,11 @@ def no_such_route(request: HttpRequest) -> HttpResponse:
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    refusal = Refusal("bad_request", _("The site could not understand that request."))
-    return _without_database(request, "400.html", 400, refusal)
+    message = _("The site could not understand that request.")
+    if isinstance(exception, TooManyFieldsSent | TooManyFilesSent):
+        message = _("That request has too many fields.")
+        request.GET = QueryDict()  # The page would fail on reading it again.
+    return _without_database(request, "400.html", 400, Refusal("bad_request", message))
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -45,10 +49,11 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    cause = csrf.wrong_address(request)
     if _is_api(request):
         message = _("The security check failed. Allow cookies for this site and reload the page.")
-        return refuse(Refusal("forbidden", message))
-    return render(request, "403_csrf.html", status=403)
+        return refuse(Refusal("forbidden", cause or message))
+    return render(request, "403_csrf.html", {"cause": cause}, status=403)
 
 
 def _is_api(request: HttpRequest) -> bool:
@@ -66,6 +71,7 @@ def _without_database(
             return response
         context = {
             "request": request,
+            "message": refusal.message,
             "site_name": settings.LUDO_SITE_NAME,
             "support_email": settings.LUDO_SUPPORT_EMAIL,
             "catalog_url": catalog.url(translation.get_language()),

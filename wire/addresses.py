@@ -45,7 +45,9 @@ def public_url(request: HttpRequest) -> str:
     """The site's address for invitations: the best one that we know another device to reach."""
     if settings.LUDO_PUBLIC_URL:
         return settings.LUDO_PUBLIC_URL
-    used = f"{request.scheme}://{request.get_host()}"
+    # Anyone may be believed here: it changes only the links that they are given themselves.
+    is_https = request.is_secure() or request.headers.get("X-Forwarded-Proto") == "https"
+    used = f"{'https' if is_https else 'http'}://{request.get_host()}"
     return _own_url if _own_url and is_loopback(used) and not is_loopback(_own_url) else used
 
 

@@ -9,6 +9,9 @@ from typing import Any
 
 from django.conf import settings
 
+from wire import advice
+
+FORWARDED = (b"x-forwarded-for", b"x-forwarded-proto")
 # Some proxies add the visitor's port.
 WITH_PORT = re.compile(r"\[(.+)\](?::\d+)?|([\d.]+):\d+")
 
@@ -35,9 +38,13 @@ def _values(scope: dict[str, Any], header: bytes) -> list[str]:
 def resolve(scope: Any) -> Any:
     # daphne lets any client set this, with a header of its own.
     scope = {**scope, "root_path": ""}
-    if not settings.LUDO_TRUSTED_PROXIES or not scope.get("client"):
+    if not scope.get("client") or not any(name in FORWARDED for name, _ in scope["headers"]):
         return scope
     if not _is_proxy(_parse(scope["client"][0])):
+        advice.give(
+            "A request came through a proxy that is not in LUDO_TRUSTED_PROXIES. If it is yours, "
+            "add its address. Until then all its visitors count as one, and share the rate limits."
+        )
         return scope
     # Each proxy appends whom it heard from. Left of the first stranger, anything may be made up.
     for hop in map(_parse, reversed(_values(scope, b"x-forwarded-for"))):

@@ -1,10 +1,11 @@
 """Reporting a player to the staff."""
 
 import msgspec
+from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from accounts import identity
-from accounts.models import Player
+from accounts.models import Player, User
 from lobby import finding
 from lobby.models import ChatLine, Report, ReportedLine
 from lobby.phrases import PHRASES
@@ -57,6 +58,19 @@ def report(reporter: Player, player: Player, complaint: Complaint) -> Report:
             for line in reversed(recent)
         )
     return made
+
+
+def visible_to(staff: User) -> QuerySet[Report]:
+    """One of the staff must not learn who has reported them. A superuser has nobody above."""
+    reports = Report.objects.all()
+    return reports if staff.is_superuser else reports.exclude(player__user=staff)
+
+
+def mark_handled(report: Report) -> None:
+    """A report about a deleted player was kept only until now."""
+    stored = Report.objects.filter(pk=report.pk)
+    stored.update(handled=True)
+    stored.filter(player__erased=True).delete()
 
 
 def forget(player: Player) -> None:

@@ -2,16 +2,22 @@
 
 from typing import Any
 
+from allauth.account.models import EmailAddress
+from allauth.mfa.utils import is_mfa_enabled
 from django.db.models import F, ForeignObjectRel
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
 
 from accounts import players, preferences
-from accounts.models import Player
+from accounts.models import Player, User
 
-# Told in other words below; or, for a report about them, what would name whoever made it.
-NOT_AS_ROWS = {"former_guests", "relations", "participations", "admissions", "seats", "reports"}
+WITHHELD = {"reports", "reported_lines"}
+"""Even the time or the table of a report would tell who made it."""
+NOT_AS_ROWS = {"former_guests", "relations", "participations", "admissions", "seats", *WITHHELD}
+"""Told in other words, or not at all."""
+OTHERS_COLUMNS = {"chat_lines": {"audience"}, "reports_made": {"name"}}
+"""Who has muted the player, and a name that its owner may have deleted since."""
 
 
 def collect(player: Player) -> dict[str, Any]:
@@ -26,13 +32,12 @@ def collect(player: Player) -> dict[str, Any]:
         "silenced_until": player.silenced_until,
         "banned_until": player.banned_until,
         "settings": preferences.of(player),
-        "account": user and {"email": user.email, "joined": user.date_joined},
+        "account": user and _account(user),
         "relations": list(
             player.relations.values("kind", "other", "created", name=F("other__name"))
         ),
         "beta_admissions": list(player.admissions.values("created", beta_code=F("code__code"))),
         "tables": list(player.seats.values("local_name", code=F("table__code"))),
-        "reports_about_me": list(player.reports.values("reason", "created")),
         "games": [
             game
             for each in selves
@@ -49,10 +54,22 @@ def collect(player: Player) -> dict[str, Any]:
         if isinstance(relation, ForeignObjectRel) and relation.name not in NOT_AS_ROWS:
             model = relation.related_model
             rows = model._base_manager.filter(**{f"{relation.field.name}__in": selves})
-            # A line's audience would tell who has muted them.
-            columns = [f.attname for f in model._meta.concrete_fields if f.name != "audience"]
+            hidden = OTHERS_COLUMNS.get(relation.name, ())
+            columns = [f.attname for f in model._meta.concrete_fields if f.name not in hidden]
             data[relation.name] = list(rows.order_by("pk").values(*columns))
     return data
+
+
+def _account(user: User) -> dict[str, Any]:
+    addresses = EmailAddress.objects.filter(user=user).order_by("pk")
+    return {
+        "email": user.email,
+        "email_addresses": list(addresses.values("email", "verified")),
+        "joined": user.date_joined,
+        "last_sign_in": user.last_login,
+        "two_step_sign_in": is_mfa_enabled(user),
+        "staff": user.is_staff,
+    }
 
 
 @never_cache

@@ -5,14 +5,14 @@ from typing import Any
 from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.db import connection
-from django.db.models import Count, F, Prefetch
+from django.db.models import Count, F, Prefetch, QuerySet
 from django.utils import timezone
 
 from accounts import gates
 from accounts.beta import codes
-from accounts.models import Admission, BetaCode, Gate, Player
+from accounts.models import Admission, BetaCode, Gate, Player, User
 from games import summaries
-from lobby import leases
+from lobby import leases, reports
 from lobby.models import OVER, PLAYING, WAITING, Online, Report, ReportedLine, Seat, Table
 from ludo_site import healthz
 from ludo_site.models import BrowserError, Feedback
@@ -22,7 +22,7 @@ SHOWN = 5
 CHAT_LINES = 12
 
 
-def context() -> dict[str, Any]:
+def context(staff: User | None = None) -> dict[str, Any]:
     daily, dice = charts.up_to(timezone.now().date())
     return {
         "online": _online(),
@@ -31,7 +31,7 @@ def context() -> dict[str, Any]:
         "health": _health(),
         "daily": daily,
         "dice": dice,
-        **_to_do(),
+        **_to_do(reports.visible_to(staff) if staff else Report.objects.all()),
         **_beta(),
     }
 
@@ -71,12 +71,12 @@ def _health() -> dict[str, Any]:
     }
 
 
-def _to_do() -> dict[str, Any]:
+def _to_do(visible: QuerySet[Report]) -> dict[str, Any]:
     newest = ReportedLine.objects.select_related("player").order_by("-pk")[:CHAT_LINES]
     lines = Prefetch("lines", newest, to_attr="last_lines")
-    reports = Report.objects.select_related("player", "reporter").prefetch_related(lines)
+    visible = visible.select_related("player", "reporter").prefetch_related(lines)
     lists: dict[str, Any] = {
-        "reports": reports.order_by("pk"),
+        "reports": visible.order_by("pk"),
         "feedback": Feedback.objects.select_related("player").order_by("pk"),
         "errors": BrowserError.objects.order_by("-count", "-last_seen"),
     }

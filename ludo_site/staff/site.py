@@ -70,7 +70,8 @@ class StaffSite(admin.AdminSite):
         }
 
     def index(self, request: HttpRequest, extra_context: Any = None) -> TemplateResponse:
-        context = {**self.each_context(request), "title": "Dashboard", **dashboard.context()}
+        figures = dashboard.context(acts.staff_of(request))
+        context = {**self.each_context(request), "title": "Dashboard", **figures}
         return TemplateResponse(request, "admin/dashboard.html", context)
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> Any:

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
+from lobby import reports
 from lobby.models import Report, Table
 from ludo_site.models import BrowserError, Feedback
 from ludo_site.staff import acts, filters, journal, links
@@ -20,14 +21,19 @@ Item = TypeVar("Item", Report, Feedback, BrowserError)
 
 class MarkHandled(acts.Act[Report | Feedback | BrowserError]):
     slug, label = "handle", "Mark as handled"
-    explanation = "It leaves the dashboard, and stays in its list."
+    explanation = (
+        "It leaves the dashboard, and stays in its list. A report on a deleted player is deleted."
+    )
 
     def obstacle(self) -> str:
         return "That is handled already." if self.subject.handled else ""
 
     def perform(self) -> str:
-        self.subject.handled = True
-        self.subject.save(update_fields=["handled"])
+        if isinstance(self.subject, Report):
+            reports.mark_handled(self.subject)
+        else:
+            self.subject.handled = True
+            self.subject.save(update_fields=["handled"])
         return "Marked as handled."
 
     def done(self, message: str) -> HttpResponse:
@@ -76,14 +82,22 @@ class ReportAdmin(ToDo[Report]):
     list_select_related = ["player", "reporter"]
     list_filter = [filters.by_player(lambda ids: Q(player__in=ids)), "handled"]
 
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Report]:
+        return super().get_queryset(request) & reports.visible_to(acts.staff_of(request))
+
     def details(self, row: Report) -> dict[str, Any]:
-        return {"lines": row.lines.select_related("player"), "accused": row.player_id}
+        return {"lines": row.lines.select_related("player"), "report": row}
 
     def about(self, report: Report) -> str:
-        return links.to(report.player)
+        then = links.to(report.player, report.shown_name)
+        if report.player.erased:
+            return format_html("{} (since deleted)", then)
+        if report.shown_name != report.player.shown_name:
+            return format_html("{} (now <bdi>{}</bdi>)", then, report.player)
+        return then
 
     def by(self, report: Report) -> str:
-        return links.to(report.reporter)
+        return links.to(report.reporter) if report.reporter else "a deleted player"
 
     def in_their_words(self, report: Report) -> str:
         return format_html("<bdi>{}</bdi>", report.details or "-")

@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import players
+from accounts import players, sanctions
 from accounts.models import BetaCode, Player, Relation
 from wire.refusals import Refusal
 
@@ -33,7 +33,7 @@ class Identity:
 
     def require_good_standing(self) -> None:
         if self.banned_until > time.time():
-            raise Refusal("banned", _("You have been banned from playing here."))
+            raise sanctions.Sanction("banned", self.banned_until)
 
     def require_name(self) -> int:
         """The id of this player, who has a name that others can see."""

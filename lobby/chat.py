@@ -7,7 +7,7 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from accounts import identity, relations
+from accounts import identity, relations, sanctions
 from accounts.identity import Identity
 from lobby.draft import not_seated
 from lobby.models import ChatLine, Seat
@@ -41,7 +41,7 @@ def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None
     if len(seated) > 1:
         who.require_name()
     if who.silenced_until > time.time():
-        raise Refusal("silenced", _("The staff have switched chat off for you."))
+        raise sanctions.Sanction("silenced", who.silenced_until)
     if line and settings.LUDO_PHRASES_ONLY and not seated[who.player]:
         raise Refusal("phrases_only", _("Only the ready-made phrases can be sent at this table."))
     LINES.spend(who.player)

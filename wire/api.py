@@ -27,7 +27,7 @@ def answer(data: object = None, status: int = 200) -> HttpResponse:
 
 
 def refuse(refusal: Refusal) -> HttpResponse:
-    return answer({"code": refusal.code, "message": refusal.message}, refusal.status)
+    return answer(refusal.describe(), refusal.status)
 
 
 @cache

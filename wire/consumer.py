@@ -106,7 +106,7 @@ class Consumer(AsyncConsumer):
 
     def refuse(self, refusal: Refusal, **extra: object) -> None:
         with translation.override(self.language):
-            self.reply({"type": "error", "code": refusal.code, "message": refusal.message, **extra})
+            self.reply({"type": "error", **refusal.describe(), **extra})
 
     def end(self, refusal: Refusal) -> None:
         self.refuse(refusal, fatal=True)

@@ -37,6 +37,8 @@ class Refusal(Exception):
         self.code = code
         self._message = message
         self._values = values
+        self.details: dict[str, object] = {}
+        """More fields, sent beside the code and the message."""
 
     @property
     def status(self) -> int:
@@ -46,6 +48,9 @@ class Refusal(Exception):
     def message(self) -> str:
         """The message in the active language."""
         return str(self._message % self._values if self._values else self._message)
+
+    def describe(self) -> dict[str, object]:
+        return {"code": self.code, "message": self.message, **self.details}
 
 
 def try_again() -> Refusal:

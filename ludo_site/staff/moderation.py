@@ -1,6 +1,6 @@
 """What the staff can do about a player's name, words and conduct."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import ClassVar
 
 from django import forms
@@ -8,13 +8,13 @@ from django.utils import timezone
 
 from accounts import events, identity, players
 from accounts.models import Player
+from accounts.sanctions import FOR_GOOD
 from lobby import player_changes
 from ludo_site.staff import journal
 from ludo_site.staff.acts import Act
 from wire import bus
 from wire.text import one_line
 
-FOR_GOOD = datetime(9000, 1, 1, tzinfo=UTC)
 HOURS = {"1": "An hour", "24": "A day", "168": "A week", "720": "30 days", "ever": "For good"}
 
 
@@ -80,7 +80,7 @@ class Sanction(PlayerAct):
 
 class Silence(Sanction):
     slug, label, verb = "silence", "Silence", "Silenced"
-    explanation = "They can still play, but not chat."
+    explanation = "They can still play, but not chat. They are told how long is left."
 
     def impose(self, until: datetime) -> None:
         self.store("silenced_until", until)
@@ -88,7 +88,10 @@ class Silence(Sanction):
 
 class Ban(Sanction):
     slug, label, verb = "ban", "Ban", "Banned"
-    explanation = "They are disconnected at once and lose their seats, in running games too."
+    explanation = (
+        "They are disconnected at once and lose their seats, in running games too. "
+        "They are told how long is left."
+    )
 
     def misfit(self) -> str:
         user = self.subject.user

@@ -37,15 +37,7 @@ class Summary:
 
     @property
     def house_rules(self) -> list[str]:
-        names = {
-            "quick": _("Quick game"),
-            "places": _("Play for places"),
-            "bonus_roll": _("Bonus roll"),
-            "open_road": _("Open road"),
-            "unsafe_starts": _("Unsafe starts"),
-            "real_shells": _("Real shells"),
-        }
-        return [names[rule] for rule in self.game.house_rules]
+        return [house_rule_name(rule) for rule in self.game.house_rules]
 
     @property
     def rated(self) -> bool:
@@ -85,6 +77,18 @@ def of(game: Game, participants: Iterable[Participant]) -> Summary:
     # A seat with no place yet comes after those who finished, and before those who left.
     standings.sort(key=lambda s: (bool(s.participant.out), s.participant.place or math.inf))
     return Summary(game, standings)
+
+
+def house_rule_name(rule: str) -> str:
+    names = {
+        "quick": _("Quick game"),
+        "places": _("Play for places"),
+        "bonus_roll": _("Bonus roll"),
+        "open_road": _("Open road"),
+        "unsafe_starts": _("Unsafe starts"),
+        "real_shells": _("Real shells"),
+    }
+    return names[rule]
 
 
 def variant_name(variant: str) -> str:

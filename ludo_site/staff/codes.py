@@ -1,15 +1,18 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
+from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 
 from accounts.beta import codes, export
-from accounts.models import Admission, BetaCode
+from accounts.models import Admission, BetaCode, Gate
 from ludo_site.staff import acts, filters, journal, links, players
 from ludo_site.staff.code_acts import ChangeTerms, MakeCodes, Revoke
 from ludo_site.staff.records import Deletable
@@ -17,6 +20,7 @@ from wire import addresses
 from wire.database import writing
 
 LISTED_HOLDERS = 5
+LISTED_CODES = 10
 
 
 def _states() -> dict[str, Q]:
@@ -77,13 +81,37 @@ class CodeAdmin(Deletable[BetaCode]):
         return HttpResponse(sheet, "text/csv; charset=utf-8", headers=saved_as)
 
     @admin.action(description="Revoke")
-    def revoke(self, request: HttpRequest, chosen: QuerySet[BetaCode]) -> None:
+    def revoke(self, request: HttpRequest, chosen: QuerySet[BetaCode]) -> HttpResponse | None:
+        if not request.POST.get("post") and (unrevoked := chosen.filter(revoked=False)).exists():
+            return self._ask_before_revoking(request, unrevoked)
         with writing():
             live = list(chosen.filter(revoked=False))
             for code in live:
                 journal.record(acts.staff_of(request), code, "Revoked the code.")
             codes.revoke(chosen)
         self.message_user(request, f"Revoked {len(live)}.")
+        return None
+
+    def _ask_before_revoking(
+        self, request: HttpRequest, chosen: QuerySet[BetaCode]
+    ) -> HttpResponse:
+        count, used = chosen.count(), Admission.objects.filter(code__in=chosen)
+        context = {
+            **self.admin_site.each_context(request),
+            "title": f"Revoke {count} code{pluralize(count)}?",
+            "explanation": Revoke.explanation,
+            "count": count,
+            "holders": used.filter(player__merged_into=None).values("player").distinct().count(),
+            "shown": chosen[:LISTED_CODES],
+            "more": max(0, count - LISTED_CODES),
+            # As they came: a field for each of a thousand codes is more than a form may have.
+            "selection": [
+                (name, value)
+                for name in (ACTION_CHECKBOX_NAME, "select_across", "index")
+                for value in request.POST.getlist(name)
+            ],
+        }
+        return TemplateResponse(request, "admin/revoke_codes.html", context)
 
     def delete_model(self, request: HttpRequest, obj: BetaCode) -> None:
         self.delete_queryset(request, BetaCode.objects.filter(pk=obj.pk))
@@ -98,7 +126,7 @@ class CodeAdmin(Deletable[BetaCode]):
         return format_html("<code>{}</code>", code)
 
     def opens(self, code: BetaCode) -> str:
-        return ", ".join(code.gates)
+        return ", ".join(Gate.Name(name).label for name in code.gates)
 
     @admin.display(description="Used", ordering="used")
     def usage(self, code: BetaCode) -> str:

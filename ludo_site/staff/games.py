@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from accounts.models import Player
-from games import dice, summaries
+from games import dice
 from games.models import Game, Participant
 from games.rules import VARIANTS
 from games.rules.board import COLOURS
@@ -69,7 +69,7 @@ class GameAdmin(Records[Game]):
         }
 
     def rules(self, game: Game) -> str:
-        return ", ".join([summaries.variant_name(game.variant), *game.house_rules])
+        return links.rules(game)
 
     def result(self, game: Game) -> str:
         seats = sorted(game.participants.all(), key=lambda seat: seat.place or len(COLOURS) + 1)

@@ -1,4 +1,4 @@
-"""Links between the admin's pages."""
+"""Links between the admin's pages, and the other cells that its lists share."""
 
 from collections.abc import Iterable
 
@@ -6,8 +6,8 @@ from django.db.models import Model
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from games import record
-from games.models import Participant
+from games import record, summaries
+from games.models import Game, Participant
 from lobby.models import Seat, Table
 
 
@@ -26,6 +26,11 @@ def joined(links: Iterable[str]) -> str:
 def sitter(seat: Seat | Participant) -> str:
     name = record.naming(seat.player, seat.local_name)[0]
     return to(seat.player, name) if seat.player else f"{name} ({seat.level})"
+
+
+def rules(row: Table | Game) -> str:
+    house_rules = map(summaries.house_rule_name, row.house_rules)
+    return ", ".join([summaries.variant_name(row.variant), *house_rules])
 
 
 def watch(table: Table) -> str:

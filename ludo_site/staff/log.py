@@ -15,9 +15,14 @@ class LogAdmin(Records[LogEntry]):
     search_fields = ["object_repr", "change_message", "user__username"]
 
     def subject(self, entry: LogEntry) -> str:
-        url = None if entry.is_deletion() else entry.get_admin_url()
+        url = entry.get_admin_url() if _still_exists(entry) else None
         name = format_html("<bdi>{}</bdi>", entry.object_repr)
         return format_html('<a href="{}">{}</a>', url, name) if url else name
 
     def act(self, entry: LogEntry) -> str:
         return entry.get_change_message()
+
+
+def _still_exists(entry: LogEntry) -> bool:
+    model = entry.content_type.model_class() if entry.content_type else None
+    return model is not None and model._base_manager.filter(pk=entry.object_id).exists()

@@ -6,7 +6,6 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from games import summaries
 from lobby import departures, editing, finding
 from lobby.models import ChatLine, Seat, Table
 from ludo_site.staff import links, players
@@ -58,7 +57,7 @@ class TableAdmin(Records[Table]):
         return {"lines": list(lines.order_by("-pk")[:RECENT_LINES])[::-1]}
 
     def rules(self, table: Table) -> str:
-        return ", ".join([summaries.variant_name(table.variant), *table.house_rules])
+        return links.rules(table)
 
     def seated(self, table: Table) -> str:
         return links.joined(links.sitter(seat) for seat in table.seats.all() if not seat.left)

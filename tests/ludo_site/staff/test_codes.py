@@ -90,7 +90,11 @@ def test_changing_a_code_changes_what_its_holders_may_do(staff, ann):
 
 @pytest.mark.parametrize(
     ("path", "fields"),
-    [("{}/revoke/", {}), ("", {"action": "revoke"}), ("{}/delete/", {"post": "yes"})],
+    [
+        ("{}/revoke/", {}),
+        ("", {"action": "revoke", "post": "yes"}),
+        ("{}/delete/", {"post": "yes"}),
+    ],
 )
 def test_revoking_or_deleting_a_code_shuts_out_its_holders(staff, ann, bo, path, fields):
     code, other = codes.make(2)
@@ -99,6 +103,22 @@ def test_revoking_or_deleting_a_code_shuts_out_its_holders(staff, ann, bo, path,
     staff.post(CODES + path.format(code.pk), {**fields, "_selected_action": code.pk})
     assert (bool(ann.who.admitted), bool(bo.who.admitted)) == (False, True)
     assert LogEntry.objects.get().object_repr == str(code)
+
+
+@pytest.mark.parametrize(("across", "count"), [("0", 2), ("1", 60)])
+def test_revoking_many_codes_asks_first(staff, ann, across, count):
+    made = codes.make(60)
+    use(ann, made[0])
+    ticked = {"_selected_action": [code.pk for code in made[:2]], "select_across": across}
+    question = staff.post(CODES, {"action": "revoke", "index": 0, **ticked}).text
+    assert f"Revoke {count} codes?" in question
+    assert "1 person has used them" in question
+    assert not BetaCode.objects.filter(revoked=True).exists()
+    answer = {}
+    for name, value in re.findall(r'type="hidden" name="(.*?)" value="(.*?)"', question):
+        answer.setdefault(name, []).append(value)
+    staff.post(CODES, answer)
+    assert BetaCode.objects.filter(revoked=True).count() == count
 
 
 def test_gates_are_set_from_the_dashboard(staff):

@@ -180,3 +180,48 @@ def test_the_log_forgets_a_deleted_players_names_and_outlives_its_author(staff, 
     membership.erase(ann.player)
     membership.erase(staff.player)
     assert logged() == [("Staff whose account is deleted", "Deleted player", "Renamed.")]
+
+
+def test_the_log_links_only_to_what_is_still_there(staff, scene, ann, bo):
+    scene(ann, bo)
+    table = f"/admin/lobby/table/{Table.objects.get().pk}/"
+    staff.post(f"{table}close/")
+    act(staff, ann, "silence", hours="1")
+    log = staff.get("/admin/admin/logentry/").text
+    assert f"/admin/accounts/player/{ann.id}/change/" in log
+    assert table not in log
+
+
+def test_house_rules_are_listed_by_their_names(staff, scene, ann, bo):
+    scene(ann, bo, variant="twist5", house_rules=["real_shells"]).start()
+    for where in ("lobby/table", "games/game"):
+        page = staff.get(f"/admin/{where}/").text
+        assert ("Real shells" in page, "real_shells" in page) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("hours", "passed", "end"),
+    [
+        ("1", 90, "Time left: 59 minutes."),
+        ("1", 3590, "Time left: 1 minute."),
+        ("24", 0, "Time left: 1 day."),
+        ("24", 1830, "Time left: 23 hours, 30 minutes."),
+        ("168", 5400, "Time left: 6 days, 23 hours."),
+        ("ever", 0, "This has no end date."),
+    ],
+)
+def test_a_ban_and_a_silence_say_when_they_end(
+    staff, scene, ann, bo, monkeypatch, hours, passed, end
+):
+    table = scene(ann, bo)
+    act(staff, ann, "silence", hours=hours)
+    act(staff, bo, "ban", hours=hours)
+    monkeypatch.setattr("accounts.sanctions.time.time", lambda: table.clock.now + passed)
+    with pytest.raises(Refusal) as silenced:
+        chat.say(table.code, ann.who, "hello", None)
+    assert silenced.value.message == f"The staff have switched chat off for you. {end}"
+    refusal = bo.api("post", "tables").json()
+    assert refusal["message"] == f"You have been banned from playing here. {end}"
+    left = None if hours == "ever" else pytest.approx((int(hours) * 3600 - passed) * 1000, abs=1)
+    assert refusal["ms_left"] == left
+    assert end in bo.get(f"/t/{table.code}/").text

@@ -1,5 +1,7 @@
 """Which language a visitor reads, the same for pages and sockets."""
 
+from contextlib import suppress
+
 from django.conf import settings
 from django.http import HttpRequest
 from django.middleware.locale import LocaleMiddleware
@@ -11,13 +13,12 @@ ALIASES = {"no": "nb", "nn": "nb", "in": "id"}
 
 
 def negotiate(cookie: str, accept_language: str) -> str:
-    offered = dict(settings.LANGUAGES)
+    """Django's own matching, but for the aliases, and without its need of a request."""
     accepted = [tag for tag, quality in parse_accept_lang_header(accept_language) if quality]
     for tag in (cookie.lower(), *accepted):
-        base = tag.partition("-")[0]
-        for code in (tag, ALIASES.get(base, base)):
-            if code in offered:
-                return code
+        for code in (tag, ALIASES.get(tag.partition("-")[0])):
+            with suppress(LookupError):
+                return translation.get_supported_language_variant(code or "")
     return settings.LANGUAGE_CODE
 
 

@@ -7,7 +7,7 @@ from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from lobby import tidy
-from ludo_site.help import browser_errors
+from ludo_site.help import browser_errors, switcher
 from ludo_site.help.topics import TOPICS
 
 # The privacy page reads these from the code that does the deleting.
@@ -36,4 +36,6 @@ def show(request: HttpRequest, name: str, language: str = "") -> HttpResponse:
     with translation.override(reading):
         response = render(request, f"help/{name}.html", context)
     response["Content-Language"] = reading
+    if language:
+        switcher.follow(request, response, language)
     return response

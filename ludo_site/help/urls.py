@@ -14,6 +14,7 @@ urlpatterns = [
         re_path(rf"^(?:(?P<language>{LANGUAGE})/)?{t.route}$", pages.show, {"name": name}, name)
         for name, t in TOPICS.items()
     ),
+    re_path(rf"^(?P<language>{LANGUAGE})/(?P<page>(?:.*/)?)$", switcher.enter, name="enter"),
     path("language/", switcher.choose, name="language"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("favicon.ico", manifest.favicon),

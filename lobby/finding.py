@@ -1,8 +1,5 @@
 """From a code or a link, as typed, to a table that the visitor may see."""
 
-import re
-from urllib.parse import unquote
-
 from accounts import gates
 from accounts.identity import Identity
 from lobby import admission
@@ -17,8 +14,7 @@ WRONG_CODES = Limit("table-codes", 300, 600)
 
 
 def code_in(text: str) -> str:
-    link = re.search(r"/t/([^/?#\s]+)", unquote(text), re.IGNORECASE)
-    return codes.read(link[1] if link else text)[: 2 * CODE_LENGTH]
+    return codes.find_after("/t/", text, CODE_LENGTH)[: 2 * CODE_LENGTH]
 
 
 def find(who: Identity, text: str, address: str) -> Table:

@@ -60,6 +60,7 @@ MIDDLEWARE = [
     "accounts.sessions.SessionMiddleware",
     "wire.languages.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
+    "ludo_site.stray_marks.StrayMarksMiddleware",
     "wire.csrf.ProgramsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

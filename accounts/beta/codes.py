@@ -1,9 +1,7 @@
 """Making beta codes, showing and reading them, and taking them back."""
 
-import re
 from collections.abc import Iterable
 from datetime import datetime
-from urllib.parse import unquote
 
 from django.db.models import F, Q, QuerySet
 from django.utils import timezone
@@ -52,15 +50,7 @@ def path(code: str) -> str:
 
 def read(typed: str) -> str:
     """The code in what someone typed or pasted: by itself, in its link or in a sentence."""
-    if link := re.search(r"[?&]code=([^&#\s]+)", unquote(typed), re.IGNORECASE):
-        return codes.read(link[1])
-    whole = codes.read(typed)
-    if len(whole) <= LENGTH:
-        return whole
-    words = (
-        codes.read(word) for word in typed.split() if word.count("-") == LENGTH // codes.GROUP - 1
-    )
-    return next((word for word in words if len(word) == LENGTH), whole)
+    return codes.find_after("[?&]code=", typed, LENGTH)
 
 
 def revoke(chosen: QuerySet[BetaCode]) -> None:

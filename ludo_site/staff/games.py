@@ -51,7 +51,7 @@ class GameAdmin(Records[Game]):
         self, request: HttpRequest, queryset: QuerySet[Game], search_term: str
     ) -> tuple[QuerySet[Game], bool]:
         if search_term:
-            link = re.search(r"/games/(\w+)", search_term)
+            link = re.search(r"/games/([A-Za-z0-9]+)", search_term)
             tables = Table.objects.filter(code=finding.code_in(search_term))
             queryset = queryset.filter(
                 Q(key=link[1] if link else search_term.strip())

@@ -51,7 +51,7 @@ class PlayerAct(Act[Player]):
 
 class Rename(PlayerAct):
     slug, label = "rename", "Rename"
-    explanation = "The new name shows everywhere at once. A member signs in with it, so tell them."
+    explanation = "The new name shows everywhere at once. A member is told to sign in with it."
     name = forms.CharField(label="New name")
 
     def perform(self) -> str:

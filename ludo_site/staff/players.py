@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from django.contrib import admin
@@ -20,10 +21,11 @@ RECENT_LINES = 30
 
 
 def matching(typed: str) -> QuerySet[Player]:
-    """By part of a name in any spelling, by id, or by e-mail address."""
+    """By part of a name in any spelling, by id or profile link, or by e-mail address."""
     typed = typed.strip()
     wanted = Q(name_key__contains=names.key(typed) or typed) | Q(user__email__iexact=typed)
-    if (number := typed.removeprefix("#")).isdecimal() and len(number) < 19:
+    link = re.search(r"/players/(\d+)", typed)
+    if (number := link[1] if link else typed.removeprefix("#")).isdecimal() and len(number) < 19:
         wanted |= Q(pk=int(number))
     return Player.objects.filter(wanted)
 

@@ -1,5 +1,5 @@
 import { api } from "../site/api.js";
-import { attempt } from "../site/attempt.js";
+import { attempt, goTo } from "../site/attempt.js";
 import { find } from "../site/dom.js";
 
 /** The box for a table's code or link. The server makes sense of whatever was typed.
@@ -17,7 +17,7 @@ export function offerCodeBox(started) {
     event.preventDefault();
     await started;
     const go = async () =>
-      location.assign((await api("POST", "/api/v1/find-table", { text: input.value })).url);
+      goTo((await api("POST", "/api/v1/find-table", { text: input.value })).url);
     await attempt(go, { button: find("button", form), errorBox });
     if (!errorBox.textContent) return;
     input.setAttribute("aria-invalid", "true");

@@ -1,5 +1,5 @@
 import { Refusal } from "../site/api.js";
-import { onPress } from "../site/attempt.js";
+import { goTo, onPress } from "../site/attempt.js";
 import { h } from "../site/dom.js";
 import { format, gettext, list, ngettext, pgettext } from "../site/i18n.js";
 import { icon } from "../site/icons.js";
@@ -26,7 +26,7 @@ export function avatar(entry) {
 async function join(code) {
   try {
     const url = await joinTable(code);
-    if (url) location.assign(url);
+    if (url) await goTo(url);
   } catch (error) {
     if (error instanceof Refusal && error.code === "table_full") {
       throw new Refusal(

@@ -1,5 +1,5 @@
 import { api } from "../site/api.js";
-import { onPress } from "../site/attempt.js";
+import { goTo, onPress } from "../site/attempt.js";
 import { ensureName } from "../site/me.js";
 import { quickPlayVariant, usualOptions } from "../site/table-options.js";
 
@@ -23,13 +23,13 @@ async function start(mode, choose) {
       },
     });
   } else url = await openTable(usualOptions(mode));
-  if (url) location.assign(url);
+  if (url) await goTo(url);
 }
 
 async function quickPlay() {
   if (!(await ensureName())) return;
   const variant = quickPlayVariant();
-  location.assign((await api("POST", "/api/v1/quick-play", { variant, players: null })).url);
+  await goTo((await api("POST", "/api/v1/quick-play", { variant, players: null })).url);
 }
 
 /**

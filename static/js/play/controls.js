@@ -18,7 +18,6 @@ import { describeChoice } from "./narration.js";
  * @property {() => void} showKeys
  */
 
-const DOUBLE_TAP_MS = 350;
 const KEYBOARD = "M3 6h18v12H3ZM7.5 10h.01M12 10h.01M16.5 10h.01M8 14.5h8";
 
 /** @type {(name: string, label: string, picture: Element, onclick: () => void) => HTMLElement} */
@@ -37,8 +36,6 @@ const keyboardIcon = () =>
   );
 
 export class Controls {
-  #pressedAt = Number.NEGATIVE_INFINITY;
-  #touching = false;
   #offered = "";
   #choices = h("div", { class: "choices", role: "group", "aria-label": gettext("Your moves") });
   #roll = h(
@@ -61,7 +58,7 @@ export class Controls {
     const tray = h("div", { class: "tray" }, this.die.element);
     this.element = h(
       "div",
-      { class: "controls" },
+      { class: "controls", "data-taps": "quick" },
       tray,
       h("div", { class: "turn-buttons" }, this.#roll, this.#choices),
       h(
@@ -73,14 +70,7 @@ export class Controls {
       ),
     );
     read.addEventListener("click", actions.readPosition);
-    // The focus follows the turn, so a held Enter would play on by itself.
-    this.element.addEventListener("keydown", (event) => {
-      if (event.repeat && event.key === "Enter") event.preventDefault();
-    });
-    this.element.addEventListener("pointerdown", (event) => {
-      this.#touching = event.pointerType === "touch";
-    });
-    for (const element of [this.#roll, tray]) this.#onPress(element, actions.roll);
+    for (const element of [this.#roll, tray]) element.addEventListener("click", actions.roll);
   }
 
   /** @param {View} view */
@@ -134,7 +124,7 @@ export class Controls {
       h("span", { class: "choice-word" }, word),
       h("span", { class: "sr-only" }, `. ${text}`),
     );
-    this.#onPress(button, () => this.actions.pick(move.origin));
+    button.addEventListener("click", () => this.actions.pick(move.origin));
     button.addEventListener("focus", () => {
       if (button.matches(":focus-visible")) this.actions.point(move.origin);
     });
@@ -143,21 +133,5 @@ export class Controls {
       button.addEventListener(type, () => this.actions.point(null));
     }
     return button;
-  }
-
-  /**
-   * The second half of a double click would land on whatever the first half brought up: a move,
-   * or on one screen the next player's roll.
-   * @param {HTMLElement} element
-   * @param {() => void} act
-   */
-  #onPress(element, act) {
-    element.addEventListener("click", (event) => {
-      const since = event.timeStamp - this.#pressedAt;
-      const tapped = this.#touching && event.detail > 0 && since < DOUBLE_TAP_MS;
-      if (tapped || event.detail === 2) return;
-      this.#pressedAt = event.timeStamp;
-      act();
-    });
   }
 }

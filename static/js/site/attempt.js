@@ -2,6 +2,8 @@ import { Refusal } from "./api.js";
 import { gettext } from "./i18n.js";
 import { toast } from "./toast.js";
 
+const LEAVING_MS = 10_000;
+
 /**
  * Run what a click asked for, and show the refusal if there is one. A button given here ignores
  * further clicks meanwhile; it isn't disabled, as that would throw away the keyboard's focus.
@@ -40,4 +42,17 @@ export async function attempt(action, { button, errorBox } = {}) {
  */
 export function onPress(button, action) {
   button.addEventListener("click", () => attempt(action, { button }));
+}
+
+/**
+ * Leave for another page. An action that awaits this keeps its button busy on a slow line, until
+ * Back returns here or the page has plainly stayed.
+ * @param {string} url
+ */
+export function goTo(url) {
+  location.assign(url);
+  return new Promise((resolve) => {
+    addEventListener("pageshow", ({ persisted }) => persisted && resolve(null));
+    setTimeout(resolve, LEAVING_MS);
+  });
 }

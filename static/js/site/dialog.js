@@ -103,7 +103,7 @@ export function openDialog({ title, body = [], actions = [], dismissible = true,
     pressedBackdrop = event.target === element;
   });
   element.addEventListener("click", (event) => {
-    if (dismissible && pressedBackdrop && event.target === element && event.detail < 2) close();
+    if (dismissible && pressedBackdrop && event.target === element) close();
   });
 
   element.classList.toggle("with-input", element.querySelector("input[autofocus]") !== null);

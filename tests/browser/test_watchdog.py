@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -24,6 +26,33 @@ def test_a_blocked_script_is_explained_and_reported(browse, blocked):
     expect(page.locator("#script-failed")).to_contain_text("script blocker")
     report = answer.value.request.post_data_json
     assert (answer.value.status, report["kind"], report["page"]) == (204, "script", "/")
+
+
+def test_with_every_script_blocked_the_table_says_so_and_does_not_seem_to_load(browse):
+    page = browse("Åse")
+    page.route("**/static/js/**", lambda route: route.abort())
+    page.goto(f"/t/{page.visitor.open_table(players=2, private=True)}/")
+    expect(page.locator("#script-failed")).to_be_visible()
+    expect(page.locator(".table-loading")).to_be_hidden()
+    expect(page.locator("#old-browser")).to_be_hidden()
+
+
+def test_a_script_that_cannot_be_read_is_explained(browse):
+    page = browse()
+    page.route("**/js/site/dom.*", lambda r: r.fulfill(body="?", content_type="text/javascript"))
+    page.goto("/")
+    expect(page.locator("#script-failed")).to_be_visible()
+    page.problems.clear()
+
+
+def test_an_old_browser_is_told_that_and_nothing_else(browse):
+    page = browse()
+    page.add_init_script("CSS.supports = () => false")
+    page.route("**/js/pages/home.*", lambda route: route.abort())
+    page.goto("/")
+    expect(page.get_by_role("alert").filter(has_text="browser")).to_have_text(
+        [re.compile("too old.*Safari 16.2, Chrome 111 or Firefox 115")]
+    )
 
 
 def test_uncaught_errors_are_reported_once_each_cut_short_and_five_at_most(browse):
@@ -53,6 +82,7 @@ def test_without_javascript_the_rules_can_be_read_in_any_language(browse):
     page = browse(java_script_enabled=False, phone=True)
     page.goto("/rules/classic/")
     expect(page.locator("noscript p")).to_be_visible()
+    expect(page.locator("#script-failed")).to_be_hidden()
     page.locator(".language-switcher summary").click()
     page.get_by_role("button", name="العربية").click()
     page.wait_for_url("/ar/rules/classic/")

@@ -25,6 +25,9 @@ CONNECTIONS = Limit("connections", 300, 60)
 connected: dict[int | str, set["PlayerConsumer"]] = {}
 """This process's sockets, by player id, or by session key for those who are no player yet."""
 
+_opening: dict[int, set[int | None]] = {}
+"""For each socket that is reading its player, who has changed meanwhile. None is anybody."""
+
 closed_gates: frozenset[str] = frozenset()
 _revoked_codes: frozenset[int] = frozenset()
 _reading_gates = asyncio.Lock()
@@ -55,12 +58,32 @@ def let_in(session_key: str) -> Identity:
     return who
 
 
+async def _read_until_current(session_key: str) -> Identity:
+    """Events find only sockets that are filed, so a reading that one overtook is made again."""
+    read = let_in
+    while True:
+        changed: set[int | None] = set()
+        _opening[id(changed)] = changed
+        try:
+            who = await database.run(read, session_key)
+        finally:
+            del _opening[id(changed)]
+        if who.player is None or changed.isdisjoint({who.player, None}):
+            return who
+        read = identify
+
+
+def _note_change(*player_ids: int | None) -> None:
+    for changed in _opening.values():
+        changed.update(player_ids)
+
+
 class PlayerConsumer(Consumer):
     who = Identity()
     _filed_under: int | str | None = None
 
     async def opened(self) -> None:
-        self.who = await database.run(let_in, self.session_key)
+        self.who = await _read_until_current(self.session_key)
         self.who.require_good_standing()
         key = self.who.player or self.session_key
         if settings.LUDO_RATE_LIMITS and len(connected.get(key, ())) >= MAX_SOCKETS:
@@ -127,16 +150,19 @@ async def _check_sessions(sockets: list[PlayerConsumer]) -> None:
 
 @bus.on(events.PlayersChanged)
 def _players_changed(event: events.PlayersChanged) -> None:
+    _note_change(*event.players)
     background.spawn(_reload(event.players))
 
 
 @bus.on(events.SessionsEnded)
 def _sessions_ended(event: events.SessionsEnded) -> None:
+    _note_change(event.player)
     background.spawn(_check_sessions(sockets_of([event.player])))
 
 
 @bus.on(bus.Missed)
 def _catch_up(event: bus.Missed) -> None:
+    _note_change(None)
     background.spawn(_check_sessions(sockets_of(None)))
 
 
@@ -148,6 +174,7 @@ def _deliver(event: events.ForPlayers) -> None:
 
 @bus.on(events.Sanctioned)
 def _sanctioned(event: events.Sanctioned) -> None:
+    _note_change(event.player)
     banned, silenced = event.banned_until, event.silenced_until
     for socket in sockets_of([event.player]):
         socket.become(replace(socket.who, banned_until=banned, silenced_until=silenced))
@@ -172,6 +199,7 @@ async def _read_gates() -> None:
             for socket in sockets_of(None):
                 socket.recheck()
         if closed_gates and (revoked := await database.run(gates.revoked_codes)) != _revoked_codes:
+            _note_change(None)
             await _reload(
                 {s.who.player for s in sockets_of(None) if s.who.player and s.who.admitted}
             )

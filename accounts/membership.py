@@ -7,6 +7,7 @@ from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db.models import Q
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts import events, players
 from accounts.models import Admission, Player, Relation, User
@@ -27,7 +28,7 @@ def sign_up(request: HttpRequest, user: User) -> Player:
 
 
 def merge(guest: Player, member: Player) -> None:
-    """Hand the member what the guest had. Records of games keep naming the guest."""
+    """Hand the member what the guest had. Games that are over keep naming the guest."""
     with writing():
         pair = {guest.pk, member.pk}
         relations = Relation.objects.filter(Q(owner=guest) | Q(other=guest))
@@ -51,8 +52,8 @@ def merge(guest: Player, member: Player) -> None:
             ends = [end for end in (getattr(guest, field), getattr(member, field)) if end]
             setattr(member, field, max(ends, default=None))
         member.save(update_fields=["settings", "banned_until", "silenced_until"])
-        guest.merged_into = member
-        guest.save(update_fields=["merged_into"])
+        guest.merged_into, guest.merged_at = member, timezone.now()
+        guest.save(update_fields=["merged_into", "merged_at"])
 
         events.merged.send(Player, player=guest, member=member)
         bus.publish(events.SessionsEnded(guest.pk))
@@ -65,7 +66,7 @@ def erase(player: Player) -> None:
     with writing():
         user = player.user
         for each in (player, *player.former_guests.all()):
-            each.name = each.name_key = ""
+            each.set_name("")
             each.settings, each.user, each.erased = {}, None, True
             each.save()
             Relation.objects.filter(Q(owner=each) | Q(other=each)).delete()

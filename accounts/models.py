@@ -1,12 +1,22 @@
+from datetime import datetime
 from typing import Any, ClassVar
 
+from allauth.account.models import EmailAddress
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models, transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts import names
+from accounts import lookalikes, names
 from wire import codes
+
+KEY_LENGTH = 3 * names.MAX_CODE_POINTS
+"""Folding the case can make three letters of one."""
+
+
+def name_fields(name: str) -> dict[str, str]:
+    """A player's name, with the forms of it that are searched."""
+    return {"name": name, "name_key": names.key(name), "name_outline": lookalikes.outline(name)}
 
 
 class Users(UserManager["User"]):
@@ -16,18 +26,35 @@ class Users(UserManager["User"]):
         namesake = self.filter(player__name_key=names.key(username or "")).first()
         return namesake or super().get_by_natural_key(username)
 
+    def called(self, typed: str) -> "User | None":
+        """The member with this name in any spelling, else one who has yet to hear of a new name."""
+        if not (key := names.key(typed)) or "\0" in key:
+            return None
+        named = self.filter(player__name_key=key).first()
+        return named or self.filter(former_name_key=key).last()
+
+    def at_address(self, email: str) -> models.QuerySet["User"]:
+        """Those who have given this e-mail address, confirmed or not."""
+        given = EmailAddress.objects.filter(email=email.lower()).values("user")
+        return self.filter(Q(email=email.lower()) | Q(pk__in=given)) if email else self.none()
+
     def create_superuser(self, username: str, *args: Any, **kwargs: Any) -> "User":
         name = names.clean(username)
         with transaction.atomic():
             user = super().create_superuser(name, *args, **kwargs)
-            Player.objects.create(user=user, name=name, name_key=names.key(name))
+            Player.objects.create(user=user, **name_fields(name))
         return user
 
 
 class User(AbstractUser):
     """A member's way to sign in. Everything else refers to their `Player`."""
 
-    username = models.CharField("name", max_length=150, unique=True, validators=[names.validate])
+    username = models.CharField(
+        "name", max_length=names.MAX_CODE_POINTS, unique=True, validators=[names.validate]
+    )
+    former_name_key = models.CharField(
+        max_length=KEY_LENGTH, blank=True, editable=False, db_index=True
+    )
 
     objects: ClassVar[Users] = Users()
 
@@ -36,11 +63,15 @@ class Player(models.Model):
     """Someone who plays: a member if they have a user, else a guest known by their session."""
 
     user = models.OneToOneField(User, models.SET_NULL, null=True, blank=True, related_name="player")
-    name = models.CharField(max_length=names.MAX_LENGTH, blank=True)
-    name_key = models.CharField(max_length=200, blank=True, editable=False)
+    name = models.CharField(max_length=names.MAX_CODE_POINTS, blank=True)
+    name_key = models.CharField(max_length=KEY_LENGTH, blank=True, editable=False)
+    name_outline = models.CharField(
+        max_length=lookalikes.OUTLINE_LENGTH, blank=True, editable=False, db_index=True
+    )
     merged_into = models.ForeignKey(
         "self", models.SET_NULL, null=True, blank=True, related_name="former_guests"
     )
+    merged_at = models.DateTimeField(null=True, blank=True, editable=False)
     settings = models.JSONField(default=dict, blank=True)
     created = models.DateTimeField(default=timezone.now)
     last_seen = models.DateTimeField(default=timezone.now, db_index=True)
@@ -57,6 +88,19 @@ class Player(models.Model):
 
     def __str__(self) -> str:
         return self.shown_name
+
+    def set_name(self, name: str) -> list[str]:
+        """Gives the fields that are to be saved."""
+        fields = name_fields(name)
+        for field, value in fields.items():
+            setattr(self, field, value)
+        return list(fields)
+
+    def as_of(self, moment: datetime | None) -> "Player":
+        """The member, if this guest had signed in by that moment, or with none, by now."""
+        if self.merged_at and (moment is None or self.merged_at <= moment):
+            return self.merged_into or self
+        return self
 
     @property
     def is_guest(self) -> bool:

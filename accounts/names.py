@@ -1,9 +1,8 @@
 """What may be a name, and when two names are the same."""
 
-import re
 import unicodedata
 
-import precis_i18n
+import regex
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext_lazy as _
 
@@ -11,40 +10,68 @@ from wire import text
 from wire.refusals import Refusal
 
 MAX_LENGTH = 24
-# Part of the spelling in Persian and in Indian scripts; elsewhere they only hide.
+"""In characters as a reader counts them: a flag, or a letter with its accents, is one."""
+MAX_PARTS = 10
+"""The code points of one such character. The longest emoji has ten."""
+MAX_CODE_POINTS = MAX_LENGTH * MAX_PARTS
+
 JOINERS = "\u200c\u200d"
 VARIATION_SELECTORS = "\ufe0e\ufe0f"
-PICTURE = "[\u2190-\u2bff\U0001f000-\U0001faff]\ufe0f?"
-EMOJI = re.compile(f"{PICTURE}(?:\u200d?{PICTURE})*")
+TATWEEL = "\u0640"
+"""Stretches an Arabic word, and changes nothing in how it is read."""
 
-_nickname = precis_i18n.get_profile("NicknameCasePreserved")
+# The regex package knows a newer Unicode than Python does, and so the newest emoji.
+PICTURE = r"\p{Extended_Pictographic}"
+EMOJI = regex.compile(
+    rf"""
+    [0-9\#*] \ufe0f \u20e3                                     # a key
+    | \U0001f3f4 [\U000e0061-\U000e007a]{{4,6}} \U000e007f     # a region's flag
+    | {PICTURE} [\ufe0f\p{{EMod}}]? (?: \u200d {PICTURE} [\ufe0f\p{{EMod}}]? )*
+    """,
+    regex.VERBOSE,
+)
+# Joiners are part of the spelling in Indian scripts and in Persian (RFC 5892, appendix A).
+SPELLING = rf"""
+    (?<= \p{{ccc=Virama}} ) [{JOINERS}]
+    | (?<= [\p{{jt=L}}\p{{jt=D}}] \p{{Mn}}* ) \u200c (?= \p{{Mn}}* [\p{{jt=R}}\p{{jt=D}}] )
+"""
+INVISIBLE = regex.compile(
+    rf"(?P<needed> {EMOJI.pattern} | {SPELLING} ) | [\p{{Cf}}{VARIATION_SELECTORS}]", regex.VERBOSE
+)
+UNUSABLE = regex.compile(
+    rf"[\p{{Cc}}\p{{Cs}}\p{{Co}}[\p{{Cn}}--{PICTURE}][\p{{DI}}--[\p{{Cf}}{VARIATION_SELECTORS}]]]",
+    regex.VERSION1,
+)
+CHARACTER = regex.compile(r"\X")
 
 
 def clean(typed: str) -> str:
     """The name as it is stored and shown."""
-    # Keyboards and chat apps add invisible marks that nobody meant to type.
-    name = "".join(
-        character
-        for character in " ".join(typed.split())
-        if character in JOINERS or not _is_invisible_mark(character)
-    )
-    if not text.is_visible(unicodedata.normalize("NFKC", name)):
+    if len(typed) > 4 * MAX_CODE_POINTS:
+        raise _too_long()
+    name, before = typed, None
+    while name != before:
+        # Keyboards and chat apps add invisible marks that nobody meant to type.
+        before, name = name, INVISIBLE.sub(lambda found: found["needed"] or "", name)
+        name = " ".join(unicodedata.normalize("NFKC", name).split())
+    if not text.is_visible(key(name)):
         raise Refusal("bad_name", _("A name needs at least one character that can be seen."))
-    try:
-        name = _mend_emoji(_enforce(name), typed)
-    except UnicodeEncodeError as error:
-        message = _("That name has a character that can't be used in names.")
-        raise Refusal("bad_name", message) from error
-    if len(name) > MAX_LENGTH:
-        message = _("A name can have at most %(limit)d characters.")
-        raise Refusal("bad_name", message, limit=MAX_LENGTH)
+    if unusable := UNUSABLE.search(name):
+        raise _cannot_use(unusable[0], name[: unusable.start()])
+    characters = list(CHARACTER.finditer(name))
+    if len(characters) > MAX_LENGTH:
+        raise _too_long()
+    for character in characters:
+        if len(character[0]) > MAX_PARTS and len(name) > MAX_LENGTH:
+            message = _("The character %(character)s has too many parts to be used in a name.")
+            raise Refusal("bad_name", message, character=character[0][:MAX_PARTS])
     return name
 
 
 def key(name: str) -> str:
     """Equal for names that differ only in case, width, spacing or invisible marks."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    seen = "".join(c for c in folded if not _is_invisible_mark(c) and c not in text.BLANKS)
+    seen = "".join(c for c in folded if not _is_decoration(c) and c not in text.BLANKS)
     return " ".join(seen.split())
 
 
@@ -55,18 +82,16 @@ def validate(name: str) -> None:
         raise ValidationError(refusal.message, refusal.code) from refusal
 
 
-def _is_invisible_mark(character: str) -> bool:
-    return unicodedata.category(character) == "Cf" or character in VARIATION_SELECTORS
+def _is_decoration(character: str) -> bool:
+    return unicodedata.category(character) == "Cf" or character in VARIATION_SELECTORS + TATWEEL
 
 
-def _mend_emoji(name: str, typed: str) -> str:
-    """Put back the marks that make a heart red, or one picture out of several."""
-    whole = {re.sub("[\ufe0f\u200d]", "", run): run for run in EMOJI.findall(typed)}
-    return EMOJI.sub(lambda run: whole.get(run[0], run[0]), name)
+def _too_long() -> Refusal:
+    return Refusal("bad_name", _("A name can have at most %(limit)d characters."), limit=MAX_LENGTH)
 
 
-def _enforce(name: str) -> str:
-    try:
-        return str(_nickname.enforce(name))
-    except UnicodeEncodeError:
-        return str(_nickname.enforce("".join(c for c in name if c not in JOINERS)))
+def _cannot_use(character: str, before: str) -> Refusal:
+    """None of these characters can be drawn, so the message gives its number and its place."""
+    message = _("Character %(place)d of that name (%(number)s) can't be used in names.")
+    place = len(CHARACTER.findall(before)) + 1
+    return Refusal("bad_name", message, place=place, number=f"U+{ord(character):04X}")

@@ -14,7 +14,8 @@ from wire.refusals import Refusal
 @never_cache
 def overview(request: HttpRequest) -> HttpResponse:
     player = players.of_request(request)
-    form = NameForm(request.POST or None, initial={"name": player.name if player else ""})
+    initial = {"name": player.name if player else ""}
+    form = NameForm(request.POST or None, initial=initial, member=request.user.is_authenticated)
     if form.is_valid():
         try:
             naming.choose(request, form.cleaned_data["name"])

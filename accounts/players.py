@@ -4,11 +4,12 @@ from typing import Any
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import IntegrityError, transaction
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import events, names, sessions
-from accounts.models import Player, User
+from accounts import events, lookalikes, names, sessions
+from accounts.models import Player, User, name_fields
 from wire import addresses, bus
 from wire.database import writing
 from wire.limits import Limit
@@ -78,21 +79,30 @@ def by_id(text: str) -> Player:
 
 
 def free_name(typed: str, player: Player | None = None) -> str:
-    """The cleaned name, unless a member other than `player` has it."""
+    """The cleaned name, unless a member other than `player` has it or one that looks like it."""
     name = names.clean(typed)
-    members = Player.objects.filter(user__isnull=False, name_key=names.key(name))
-    if members.exclude(pk=player.pk if player else 0).exists():
-        raise name_taken()
+    if player is not None and not player.is_guest and name == player.name:
+        return name
+    key, members = names.key(name), Player.objects.filter(user__isnull=False)
+    # Two queries, since each has an index of its own.
+    for similar in (Q(name_key=key), Q(name_outline=lookalikes.outline(name))):
+        for other in members.filter(similar).exclude(pk=player.pk if player else 0):
+            if other.name_key == key or lookalikes.look_alike(other.name, name):
+                raise name_taken()
     return name
 
 
 def rename(player: Player, typed: str) -> None:
     name = free_name(typed, player)
-    player.name, player.name_key = name, names.key(name)
+    former_key = player.name_key
+    fields = player.set_name(name)
     try:
         with writing():
-            player.save(update_fields=["name", "name_key"])
-            User.objects.filter(player=player).update(username=name)
+            player.save(update_fields=fields)
+            account = User.objects.filter(player=player)
+            account.update(username=name)
+            if player.name_key != former_key:
+                account.filter(former_name_key="").update(former_name_key=former_key)
             events.renamed.send(Player, player=player)
             bus.publish(events.PlayersChanged([player.pk]))
     except IntegrityError as error:
@@ -118,10 +128,9 @@ def name_taken() -> Refusal:
 def _first_player_of(user: User) -> Player:
     """The player of an account that was made without one, as by `create_user` in a shell."""
     for name in (user.username[: names.MAX_LENGTH], f"{user.username[:12]} {user.pk}"):
-        defaults = {"name": name, "name_key": names.key(name)}
         try:
             with transaction.atomic():
-                return Player.objects.get_or_create(user=user, defaults=defaults)[0]
+                return Player.objects.get_or_create(user=user, defaults=name_fields(name))[0]
         except IntegrityError:
             continue
     raise name_taken()

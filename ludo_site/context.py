@@ -6,7 +6,7 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import get_language
 
-from accounts import identity, players, preferences
+from accounts import identity, players, preferences, renaming
 from ludo_site import catalog
 from wire import addresses
 
@@ -14,6 +14,7 @@ from wire import addresses
 def site(request: HttpRequest) -> dict[str, Any]:
     player = players.of_request(request)
     who = identity.of_request(request)
+    renaming.tell_member(request)
     about = {"site_name": settings.LUDO_SITE_NAME, "support_email": settings.LUDO_SUPPORT_EMAIL}
     return {
         **about,

@@ -14,8 +14,7 @@ from django.db import connection
 from django.utils import timezone
 from msgspec.structs import replace
 
-from accounts import names
-from accounts.models import Player, User
+from accounts.models import Player, User, name_fields
 from games import log, play
 from games.models import Game, Participant
 from games.play import Head, Setup
@@ -69,9 +68,10 @@ def fill(games: int, with_moves: int) -> Iterator[int]:
 
 def _people(count: int, rng: random.Random, now: datetime, span: timedelta) -> list[Player]:
     """One in four is a member, whom nobody can sign in as."""
-    people = [Player(name=f"Player {n}", created=now - span * rng.random()) for n in range(count)]
-    for person in people:
-        person.name_key = names.key(person.name)
+    people = [
+        Player(**name_fields(f"Player {n}"), created=now - span * rng.random())
+        for n in range(count)
+    ]
     members = people[::4]
     with writing():
         users = [User(username=each.name, password=make_password(None)) for each in members]

@@ -6,20 +6,22 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.core.exceptions import ImmediateHttpResponse
+from allauth.core import ratelimit
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponseRedirect
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
-from accounts import membership, players
+from accounts import mail, membership, players, repeats
 from accounts.models import User
 from wire.database import writing
 from wire.refusals import Refusal
+
+MAIL_WAS_SENT = "account/messages/email_confirmation_sent.txt"
 
 logger = logging.getLogger(__name__)
 
@@ -37,10 +39,19 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             with writing():
                 user.save()
                 membership.sign_up(request, user)
-        except (IntegrityError, Refusal) as error:  # Someone took the name meanwhile.
-            messages.error(request, players.name_taken().message)
-            raise ImmediateHttpResponse(HttpResponseRedirect(request.get_full_path())) from error
+                repeats.note_sign_up(request, user)
+        except IntegrityError as error:
+            raise players.name_taken() from error
         return user
+
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """One count for an account. allauth has one for each Host header, name and address."""
+        typed = str(credentials.get("email") or credentials.get("username", "")).lower()
+        user = User.objects.at_address(typed).first() or User.objects.called(typed)
+        return f"member {user.pk}" if user else f"nobody {typed}"
+
+    def can_delete_email(self, email_address: Any) -> bool:
+        return True  # The name is enough to sign in with.
 
     def is_safe_url(self, url: str) -> bool:
         # allauth would go by ALLOWED_HOSTS, which allows every host here.
@@ -67,11 +78,26 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             "name": settings.LUDO_SITE_NAME,
             "domain": urlsplit(settings.LUDO_PUBLIC_URL).netloc,
         }
+        context = {"request": self.request, "email": email, **context, "current_site": site}
         try:
-            super().send_mail(template_prefix, email, {**context, "current_site": site})
-        except OSError as error:  # SMTP's errors too
+            mail.send(self.render_mail(template_prefix, email, context))
+        except OSError as error:
             logger.error("A mail could not be sent; check EMAIL_URL. %s", type(error).__name__)
+            self.request.mail_failed = True
+            ratelimit.clear(self.request, action="confirm_email", key=email.lower())
             messages.error(self.request, _("We could not send the mail. Please try again later."))
+
+    def add_message(
+        self,
+        request: HttpRequest,
+        level: int,
+        message_template: str | None = None,
+        *args: Any,
+        **kwargs: Any,
+    ) -> None:
+        # allauth takes every mail for sent.
+        if not (message_template == MAIL_WAS_SENT and hasattr(request, "mail_failed")):
+            super().add_message(request, level, message_template, *args, **kwargs)
 
 
 def _mailed(link: str) -> str:

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 import platformdirs
 from csp.constants import NONE, SELF
+from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 
 from ludo_site import data_folder
@@ -178,6 +179,8 @@ AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
+# Django's list, with its first on a queue. Of two with one name, the later would check passwords.
+PASSWORD_HASHERS = ["accounts.hashing.QueuedHasher", *global_settings.PASSWORD_HASHERS[1:]]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -220,6 +223,11 @@ ACCOUNT_RATE_LIMITS = LUDO_RATE_LIMITS and {
     "reset_password_from_key": "60/m/ip",
 }
 MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]
+MFA_FORMS = {
+    "authenticate": "accounts.forms.SecondStepForm",
+    "reauthenticate": "accounts.forms.SecondStepAgainForm",
+}
+MFA_TOTP_TOLERANCE = 1  # The code may roll over while it is typed.
 MFA_TOTP_ISSUER = LUDO_SITE_NAME
 MFA_ALLOW_UNVERIFIED_EMAIL = True
 

@@ -90,6 +90,12 @@ async def insist(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
             await asyncio.sleep(RETRY_SECONDS)
 
 
+def release_connection() -> None:
+    """Before a long wait, so that others can have it. The next query takes another."""
+    if not connection.in_atomic_block:
+        connection.close()
+
+
 def turn_to_write() -> AbstractContextManager[object]:
     waits = connection.vendor == "sqlite" and not connection.in_atomic_block
     return _sqlite_turn if waits else nullcontext()

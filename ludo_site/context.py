@@ -7,7 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import get_language
 
 from accounts import identity, players, preferences, renaming
-from ludo_site import catalog
+from ludo_site import catalog, notices
 from wire import addresses
 
 
@@ -28,6 +28,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
             "settings": preferences.of(player),
             "relations": who.relations(),
             "language": get_language(),
+            "notices": notices.current(),
             "tester": bool(who.admitted),
         },
     }

@@ -41,6 +41,17 @@ class Feedback(models.Model):
         return self.text[:60]
 
 
+class Notice(models.Model):
+    """From the staff to every visitor."""
+
+    text = models.TextField()
+    created = models.DateTimeField(default=timezone.now)
+    expires = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return self.text[:60]
+
+
 class Tally(models.Model):
     """How often something happened on one day (UTC), for the dashboard's charts."""
 

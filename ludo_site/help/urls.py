@@ -2,6 +2,7 @@ from django.conf import settings
 from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 
+from ludo_site import notices
 from ludo_site.help import browser_errors, manifest, pages, switcher
 from ludo_site.help.topics import TOPICS
 from wire.api import endpoint
@@ -17,6 +18,7 @@ urlpatterns = [
     re_path(rf"^(?P<language>{LANGUAGE})/(?P<page>(?:.*/)?)$", switcher.enter, name="enter"),
     path("language/", switcher.choose, name="language"),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
+    path("api/v1/notices", endpoint(get=notices.read)),
     path("favicon.ico", manifest.favicon),
     path(
         "api/v1/browser-errors",

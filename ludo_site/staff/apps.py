@@ -10,5 +10,14 @@ class StaffAdminConfig(SimpleAdminConfig):
 
     def ready(self) -> None:
         super().ready()
-        for module in ("players", "tables", "games", "todo", "codes", "log", "tally"):
+        for module in (
+            "players",
+            "tables",
+            "games",
+            "todo",
+            "codes",
+            "notice_list",
+            "log",
+            "tally",
+        ):
             import_module(f"ludo_site.staff.{module}")

@@ -14,7 +14,7 @@ from accounts.models import Admission, BetaCode, Gate, Player, User
 from games import summaries
 from lobby import leases, reports
 from lobby.models import OVER, PLAYING, WAITING, Online, Report, ReportedLine, Seat, Table
-from ludo_site import healthz
+from ludo_site import healthz, notices
 from ludo_site.models import BrowserError, Feedback
 from ludo_site.staff import charts, links
 
@@ -28,6 +28,7 @@ def context(staff: User | None = None) -> dict[str, Any]:
         "online": _online(),
         "waiting": _tables(WAITING),
         "running": _tables(PLAYING),
+        "notices": notices.showing().count(),
         "health": _health(),
         "daily": daily,
         "dice": dice,

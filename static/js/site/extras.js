@@ -21,4 +21,17 @@ document.addEventListener("keydown", async ({ key, code, target, ctrlKey, metaKe
   if (typed === WORD) (await import("../help/terminal.js")).openTerminal();
 });
 
-if (readJson("boot")?.tester) import("../beta/tester.js");
+const boot = readJson("boot");
+if (boot?.tester) import("../beta/tester.js");
+
+if (boot?.notices?.length) {
+  import("./notices.js").then(({ showNotice }) => boot.notices.forEach(showNotice));
+}
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) return;
+  // Offline, the module may not arrive, and there is no news to be had either.
+  import("./notices.js").then(
+    ({ refreshNotices }) => refreshNotices(),
+    () => {},
+  );
+});

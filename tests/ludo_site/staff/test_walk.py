@@ -1,12 +1,14 @@
 """Every route of the admin, as a visitor, a guest, a member and staff."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.urls import URLResolver, reverse
+from django.utils import timezone
 
 from accounts.beta import codes
 from accounts.models import Admission, Player
@@ -14,6 +16,7 @@ from games.models import Game
 from lobby import chat
 from lobby.models import Table
 from ludo_site.help import browser_errors
+from ludo_site.models import Notice
 from ludo_site.staff import journal
 from tests.guests import Guest
 
@@ -32,6 +35,7 @@ def busy(scene, staff, bo):
     Admission.objects.create(code=codes.make(label=MARKUP)[0], player=ann.player)
     ann.call("post", "feedback", text=MARKUP, position=MARKUP)
     browser_errors.store(browser_errors.Report("error", MARKUP, MARKUP, MARKUP), MARKUP)
+    Notice.objects.create(text=MARKUP, expires=timezone.now() + timedelta(hours=1))
     journal.record(staff.user, ann.player, MARKUP)
     return table
 

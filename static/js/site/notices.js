@@ -1,0 +1,71 @@
+/** The staff's notices. Each stays until this browser dismisses it, or until it expires. */
+
+import { api, Refusal } from "./api.js";
+import { h } from "./dom.js";
+import { gettext } from "./i18n.js";
+import { toast } from "./toast.js";
+
+/** @typedef {{id: number, text: string, ms_left?: number}} Notice */
+
+const KEY = "ludo:dismissed-notices";
+const DISMISSALS_KEPT = 20;
+
+/** A dismissed one stays here, in case storage is switched off. @type {Map<number, HTMLElement>} */
+const shown = new Map();
+
+/** @returns {number[]} */
+function dismissed() {
+  try {
+    return Array.from(JSON.parse(localStorage.getItem(KEY) ?? "[]"));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {number} id */
+function dismiss(id) {
+  endNotice(id);
+  try {
+    localStorage.setItem(KEY, JSON.stringify([...dismissed(), id].slice(-DISMISSALS_KEPT)));
+  } catch {
+    // Then it comes back with the next page.
+  }
+}
+
+/** @param {number} id */
+export const endNotice = (id) => shown.get(id)?.remove();
+
+/** @param {Notice} notice */
+export function showNotice({ id, text, ms_left = Infinity }) {
+  if (shown.has(id) || dismissed().includes(id)) return;
+  const content = h(
+    "div",
+    { class: "stack", "data-notice": true },
+    h("p", null, h("strong", null, gettext("A message from the staff"))),
+    h("p", { dir: "auto" }, text),
+    h(
+      "button",
+      { class: "button small", type: "button", onclick: () => dismiss(id) },
+      gettext("Got it"),
+    ),
+  );
+  shown.set(id, toast(content, { kind: "panel", ms: ms_left }));
+}
+
+/** Catch up with what was sent or taken down while the page had no line, or was asleep. */
+export async function refreshNotices() {
+  const before = [...shown.keys()];
+  try {
+    /** @type {{notices: Notice[]}} */
+    const { notices } = await api("GET", "/api/v1/notices");
+    for (const id of before) if (!notices.some((notice) => notice.id === id)) endNotice(id);
+    for (const notice of notices) showNotice(notice);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+// Another tab has dismissed one.
+addEventListener("storage", ({ key }) => {
+  if (key === KEY) dismissed().forEach(endNotice);
+});

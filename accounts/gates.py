@@ -1,5 +1,8 @@
 """The beta gates: who may pass while a part of the site is closed."""
 
+from urllib.parse import urlencode
+
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts import events
@@ -8,6 +11,19 @@ from accounts.models import BetaCode, Gate
 from wire import bus
 from wire.database import writing
 from wire.refusals import Refusal
+
+
+class GateClosed(Refusal):
+    def __init__(self, gate: str) -> None:
+        message = _("This game is in beta testing. You need a code to play.")
+        super().__init__("beta_required", message)
+        self.gate = gate
+        self.details = {"gate": gate}
+
+    def page(self, heading_for: str) -> str:
+        """The address of this gate's page, which leads on to that one."""
+        game = {} if self.gate == Gate.Name.SITE else {"game": self.gate}
+        return f"{reverse('beta')}?{urlencode({'next': heading_for, **game}, safe='/')}"
 
 
 def closed() -> frozenset[str]:
@@ -39,5 +55,5 @@ def barring(who: Identity, shut: frozenset[str], family: str | None = None) -> s
 
 
 def require(who: Identity, shut: frozenset[str], family: str | None = None) -> None:
-    if barring(who, shut, family):
-        raise Refusal("beta_required", _("This game is in beta testing. You need a code to play."))
+    if gate := barring(who, shut, family):
+        raise GateClosed(gate)

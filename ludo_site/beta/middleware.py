@@ -46,8 +46,8 @@ class GateMiddleware(MiddlewareMixin):
             shut = gates.closed()
             if shut and not _is_own_record(request):
                 gates.require(identity.of_request(request), shut)
-        except Refusal as refusal:
-            return refuse(refusal) if is_api else _to_the_gate(request)
+        except gates.GateClosed as closed:
+            return refuse(closed) if is_api else redirect(closed.page(request.get_full_path()))
         except DatabaseFault:
             if not is_api:
                 raise

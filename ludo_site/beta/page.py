@@ -18,7 +18,9 @@ from wire.codes import grouped
 def view(request: HttpRequest) -> HttpResponse:
     """Spends nothing and checks no code, since chat apps fetch links for their previews."""
     who, shut = identity.of_request(request), gates.closed()
-    barring = {gates.barring(who, shut, name) for name in shut} - {None}
+    game = request.GET.get("game")
+    wanted = {game} if game in Gate.Name.values else shut
+    barring = {gates.barring(who, shut, name) for name in wanted} - {None}
     code = codes.read(request.GET.get("code", ""))[: 2 * codes.LENGTH]
     heading_for = request.GET.get("next", "")
     if not heading_for.startswith("/") or not url_has_allowed_host_and_scheme(heading_for, None):

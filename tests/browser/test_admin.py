@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.finding import button, dialog, give_name, go
 from tests.browser.playing import glance, play_until
-from tests.staff import PASSWORD, create_superuser
+from tests.staff import PASSWORD, act, create_superuser, sign_in
 
 
 @pytest.fixture
@@ -78,3 +78,45 @@ def test_from_making_a_code_to_playing_behind_the_gate(site, browse):
     staff.go_back()
     button(staff.locator("#feedback"), "Handled").click()
     expect(staff.locator("#feedback")).to_contain_text("0 messages")
+
+
+def test_the_gate_leads_on_to_the_game_that_was_chosen(site, browse):
+    def enter_a_code_for(game):
+        code = site.manage("beta", "codes", "--game", game).split()[0]
+        page.get_by_label("Your beta code").fill(code)
+        button(page, "Enter").click()
+
+    for game in ("classic", "twist"):
+        site.manage("beta", "close", game)
+    page = go(browse("Åse", at=site, phone=True), "/")
+    page.locator("[data-play=screen]").click()
+    dialog(page, "options").get_by_label("Twist 7×7").check()
+    button(page, "Start the game").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ludo Twist is in beta testing")
+    enter_a_code_for("classic")
+    expect(page.get_by_text("doesn't open this game")).to_be_visible()
+    enter_a_code_for("twist")
+    glance(page)
+    assert [table["variant"] for table in page.visitor.get("me/tables")["tables"]] == ["twist7"]
+
+
+def test_a_notice_stays_until_it_is_dismissed_or_taken_down(site, browse, visit):
+    staff = sign_in(visit(at=site))
+    named, nameless = go(browse("Åse", at=site), "/lobby/"), browse(at=site, phone=True)
+    expect(named.locator("#connection")).to_have_text("Connected")
+    act(staff, "notice", text="Back at noon")
+    expect(named.locator("[data-notice]")).to_contain_text("Back at noon")
+    for page in (named, nameless):
+        expect(go(page, "/lobby/").locator("[data-notice]")).to_contain_text("Back at noon")
+
+    button(nameless, "Got it").click()
+    act(staff, "notice", text="Back at one")
+    go(nameless, "/")
+    expect(nameless.locator("[data-notice] [dir]")).to_have_text(["Back at one"])
+
+    expect(named.locator("[data-notice]")).to_have_count(2)
+    act(staff, "ludo_site/notice/2/end")
+    expect(named.locator("[data-notice] [dir]")).to_have_text(["Back at noon"])
+    # A visitor with no name has no socket, and catches up on coming back to the tab.
+    nameless.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(nameless.locator("[data-notice]")).to_have_count(0)

@@ -1,5 +1,7 @@
 import { enterCode } from "../beta/code.js";
+import { resumeHeldRequest } from "../beta/resume.js";
 import { welcomeOnNextPage } from "../beta/welcome.js";
+import { Refusal } from "../site/api.js";
 import { attempt } from "../site/attempt.js";
 import { find } from "../site/dom.js";
 import { startSite } from "../site/start.js";
@@ -14,8 +16,17 @@ const started = startSite();
 async function enter() {
   await started;
   await enterCode(code.value);
+  let table;
+  try {
+    table = await resumeHeldRequest();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    // The code is for another game, as the gate's page will now say.
+    location.reload();
+    return;
+  }
   welcomeOnNextPage();
-  location.replace(next.value);
+  location.replace(table ?? next.value);
 }
 
 form.addEventListener("submit", async (event) => {

@@ -13,9 +13,23 @@ export class Refusal extends Error {
 
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 
-export function goToBetaGate() {
+export const HELD_AT_GATE = "ludo:held-at-gate";
+
+/**
+ * @param {string} [name] the gate that is closed
+ * @param {{method: string, path: string, body: unknown}} [request] to send again once through it
+ */
+export function goToBetaGate(name = "site", request = undefined) {
   if (location.pathname.startsWith("/beta/")) return;
-  location.assign(`/beta/?next=${encodeURIComponent(location.pathname + location.search)}`);
+  const query = new URLSearchParams({ next: location.pathname + location.search });
+  if (name !== "site") query.set("game", name);
+  const gate = `/beta/?${query}`;
+  try {
+    sessionStorage.setItem(HELD_AT_GATE, JSON.stringify(request ? { gate, ...request } : null));
+  } catch {
+    // Without storage the gate still leads back to this page.
+  }
+  location.assign(gate);
 }
 
 /**
@@ -52,7 +66,9 @@ export async function api(method, path, body) {
     );
   }
   if (response.ok) return answer;
-  if (answer?.code === "beta_required" && method !== "GET") goToBetaGate();
+  if (answer?.code === "beta_required" && method !== "GET") {
+    goToBetaGate(answer.gate, { method, path, body });
+  }
   throw new Refusal(
     answer?.code ?? "try_again",
     answer?.message ?? gettext("Something went wrong on our side. Please try again."),

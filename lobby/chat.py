@@ -7,18 +7,21 @@ from typing import Any
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from accounts import identity, relations, sanctions
+from accounts import events, identity, players, relations, sanctions
 from accounts.identity import Identity
+from accounts.models import Player
 from lobby.draft import not_seated
-from lobby.models import ChatLine, Seat
+from lobby.models import ChatLine, Seat, Table
 from lobby.phrases import PHRASES
 from wire import bus, parsing, text
+from wire.consumer import encode
 from wire.database import writing
 from wire.limits import Limit
 from wire.refusals import Refusal
 
 MAX_LENGTH = 300
 HISTORY = 50
+LINES_IN_OPEN_CHATS = 1000
 LINES = Limit("chat", 10, 10)
 
 
@@ -66,6 +69,16 @@ def history(code: str, player: int) -> list[Said]:
     who = identity.of_id(player)
     heard = [line for line in recent if line.player_id not in who.muted | who.blocked]
     return [_said(line, line.player.shown_name) for line in reversed(heard[:HISTORY])]
+
+
+def show_change(player: Player) -> None:
+    """Tell the player's own pages, and the open chats that hold their lines, who they are now."""
+    lines = player.chat_lines.filter(table_code__in=Table.objects.values("code")).order_by("-pk")
+    audiences = lines.values_list("audience", flat=True)[:LINES_IN_OPEN_CHATS]
+    readers = {player.pk}.union(*audiences)
+    now = players.describe(player.merged_into or player)
+    change = {"type": "player_changed", "id": str(player.pk), "player": now}
+    bus.publish(events.ForPlayers(list(readers), encode(change)))
 
 
 def tables_spoken_at(since: float) -> set[str]:

@@ -38,6 +38,13 @@ function adopt(answer) {
   return player;
 }
 
+/** Take a new name that the staff, or another tab, has given me. @param {Me} renamed */
+export function adoptRename(renamed) {
+  if (player?.named && renamed.named && renamed.id === player.id) {
+    adopt({ player: { ...player, name: renamed.name } });
+  }
+}
+
 export async function refreshMe() {
   const token = csrfToken();
   const answer = await api("GET", "/api/v1/me");

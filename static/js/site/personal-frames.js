@@ -1,29 +1,29 @@
-import { h } from "./dom.js";
-import { gettext } from "./i18n.js";
+import { adoptRename } from "./me.js";
 import { adoptRelations } from "./relations.js";
-import { toast } from "./toast.js";
 
-/** @param {string} text */
-function showNotice(text) {
-  const done = h("button", { class: "button small", type: "button" }, gettext("Got it"));
-  const notice = toast(
-    h(
-      "div",
-      { class: "stack", "data-notice": true },
-      h("p", null, h("strong", null, gettext("A message from the staff"))),
-      h("p", { dir: "auto" }, text),
-      done,
-    ),
-    { kind: "panel", ms: Infinity },
-  );
-  done.addEventListener("click", () => notice.remove());
+/** @import {Me, Named} from "./types.js" */
+/** @typedef {{id: string, player: Me & Pick<Named, "label">}} PlayerChange */
+
+/** @type {Set<(change: PlayerChange) => void>} */
+const listeners = new Set();
+
+/** Hear when someone in an open chat gets another name, signs in or is deleted.
+ * @param {(change: PlayerChange) => void} listener */
+export const onPlayerChanged = (listener) => listeners.add(listener);
+
+/** @param {PlayerChange} change */
+function adoptChange(change) {
+  adoptRename(change.player);
+  for (const listener of listeners) listener(change);
 }
 
 /** Handle the frames that reach a player on whichever socket they have open.
  * @param {any} frame */
 export async function handlePersonalFrame(frame) {
   if (frame.type === "relations") adoptRelations(frame);
-  else if (frame.type === "notice") showNotice(frame.text);
+  else if (frame.type === "player_changed") adoptChange(frame);
+  else if (frame.type === "notice") (await import("./notices.js")).showNotice(frame);
+  else if (frame.type === "notice_ended") (await import("./notices.js")).endNotice(frame.id);
   else if (frame.type === "challenge" || frame.type === "challenge_ended") {
     const { showChallenge, endChallenge } = await import("./challenges.js");
     if (frame.type === "challenge") showChallenge(frame);

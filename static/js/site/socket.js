@@ -1,5 +1,5 @@
 import { goToBetaGate } from "./api.js";
-import { onMe, refreshMe, signedInElsewhere } from "./me.js";
+import { me, onMe, refreshMe, signedInElsewhere } from "./me.js";
 import { handlePersonalFrame } from "./personal-frames.js";
 
 /**
@@ -51,11 +51,14 @@ export class Line {
     for (const input of ["pointerdown", "pointermove", "keydown", "wheel"]) {
       addEventListener(input, () => this.#sayActive(), { signal, passive: true });
     }
-    // The server reads who we are only on connecting.
-    signal.addEventListener(
-      "abort",
-      onMe(() => this.retry()),
-    );
+    // The server reads who we are only on connecting, but hears of a new name by itself.
+    let before = me();
+    const stopListening = onMe((now) => {
+      const renamed = before?.named && before.id === now?.id;
+      before = now;
+      if (!renamed || this.status.name !== "open") this.retry();
+    });
+    signal.addEventListener("abort", stopListening);
     this.#dial();
   }
 
@@ -158,7 +161,7 @@ export class Line {
     this.#emit("frame", frame);
   }
 
-  /** @param {{code: string, message: string}} error */
+  /** @param {{code: string, message: string, gate?: string}} error */
   #refused(error) {
     this.#hangUp();
     if (error.code === "try_again") this.#lost();
@@ -173,7 +176,9 @@ export class Line {
       );
     } else {
       this.#renewedSession = false;
-      if (error.code === "beta_required" && !this.#url.includes("quiet=1")) goToBetaGate();
+      if (error.code === "beta_required" && !this.#url.includes("quiet=1")) {
+        goToBetaGate(error.gate);
+      }
       this.#setStatus({ name: "refused", error });
     }
   }

@@ -5,11 +5,13 @@ import { find, h } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
 import { me } from "../site/me.js";
 import { nameButton, onRelations, relations } from "../site/people.js";
+import { onPlayerChanged } from "../site/personal-frames.js";
 import { onSettings, saveSettings, settings } from "../site/settings.js";
 import { Bubbles } from "./bubbles.js";
 import { seatOf } from "./company.js";
 import { button, redraw } from "./controls.js";
 
+/** @import { PlayerChange } from "../site/personal-frames.js" */
 /** @import { Table } from "./session.js" */
 /** @import { SidePanel } from "./side-panel.js" */
 /** @import { ChatHistory, ChatLine, Phrase } from "./types.js" */
@@ -21,6 +23,21 @@ const NEAR_THE_END_PX = 48;
 function isMuted({ player }) {
   const { mute, block } = relations();
   return mute.includes(player) || block.includes(player);
+}
+
+/**
+ * @param {Table} table
+ * @param {HTMLElement} log
+ * @param {PlayerChange} change
+ */
+function redrawAuthor(table, log, { id, player }) {
+  const author = { player: player.id, name: player.name, label: player.label, guest: player.guest };
+  for (const item of log.querySelectorAll("li")) {
+    if (item.dataset.player !== id) continue;
+    if (player.label === "deleted" || isMuted(author)) item.remove();
+    item.dataset.player = player.id;
+    item.firstElementChild?.replaceWith(nameButton(author, { table }));
+  }
 }
 
 /**
@@ -127,6 +144,11 @@ export function mountChat(table, panel) {
       name: line.name,
       text: line.text,
     });
+  });
+
+  onPlayerChanged((change) => {
+    redrawAuthor(table, log, change);
+    if (change.player.label === "deleted") bubbles.remove((line) => line.player === change.id);
   });
 
   onRelations(() => {

@@ -17,6 +17,10 @@ PING_SECONDS = 5
 PONG_SECONDS = 6
 # Up to this size an oversized frame gets a refusal; beyond it the server hangs up unread.
 MAX_FRAME_BYTES = 128 * 1024
+# While this many of a client's frames wait their turn, no more are read.
+MAX_UNHANDLED_FRAMES = 32
+# How long a client has to answer our close. A reset could cost it the refusal that came before.
+CLOSE_SECONDS = 10
 # A client that leaves more than this unread is dropped.
 MAX_UNSENT_BYTES = 1024 * 1024
 # How long requests under way may take to finish, once the process is told to stop.

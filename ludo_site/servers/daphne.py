@@ -12,15 +12,18 @@ from typing import Any
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer, reactor
+from twisted.internet.protocol import connectionDone
+from twisted.python.failure import Failure
+from twisted.web.http import HTTPChannel
 
 from ludo_site import servers
 from ludo_site.asgi import application
 from ludo_site.operations.bodies import MAX_BODY_BYTES
+from ludo_site.servers import MAX_UNHANDLED_FRAMES, unfinished
 from ludo_site.servers.frames import text_frame
 from wire import background
 from wire.consumer import CLOSE_RECONNECT, SEND_NOW
 
-MAX_UNHANDLED_FRAMES = 32
 # Up to this size an oversized body is skipped and then refused; beyond it the server hangs up.
 MAX_SKIPPED_BYTES = 16 * MAX_BODY_BYTES
 CHECK_SECONDS = 2
@@ -40,6 +43,10 @@ def _is_clogged(transport: Any) -> bool:
 
 class Request(WebRequest):  # type: ignore[misc]
     received = 0
+
+    def __init__(self, *args: Any) -> None:
+        # Twisted would parse a form of any length on the event loop, for nobody to read.
+        super().__init__(*args, parsePOSTFormSubmission=False)
 
     def gotLength(self, length: int | None) -> None:
         super().gotLength(0)  # in memory, not in a temporary file
@@ -64,7 +71,34 @@ class Request(WebRequest):  # type: ignore[misc]
         self.channel.loseConnection()
 
 
+class Http(HTTPChannel):
+    """Twisted's own timeout starts again with every byte."""
+
+    transport: Any
+
+    def connectionMade(self) -> None:
+        super().connectionMade()  # type: ignore[no-untyped-call]
+        unfinished.add(self)
+
+    def dataReceived(self, data: bytes) -> None:
+        unfinished.add(self, len(data))
+        super().dataReceived(data)  # type: ignore[no-untyped-call]
+
+    def allContentReceived(self) -> None:
+        unfinished.discard(self)
+        super().allContentReceived()  # type: ignore[no-untyped-call]
+
+    def connectionLost(self, reason: Failure = connectionDone) -> None:
+        unfinished.discard(self)
+        super().connectionLost(reason)  # type: ignore[no-untyped-call]
+
+    def drop(self) -> None:
+        self.transport.abortConnection()
+
+
 class Requests(HTTPFactory):  # type: ignore[misc]
+    protocol = Http
+
     def buildProtocol(self, address: object) -> object:
         protocol = super().buildProtocol(address)
         protocol.requestFactory = Request
@@ -139,6 +173,7 @@ class Daphne(Server):  # type: ignore[misc]
 
     def _listen(self) -> None:
         self.ws_factory.protocol = Socket
+        self.ws_factory.closeHandshakeTimeout = servers.CLOSE_SECONDS
         with self._listener as listener:
             listener.setblocking(False)
             self._port = twisted.adoptStreamPort(listener.fileno(), listener.family, Requests(self))

@@ -6,17 +6,47 @@ import socket
 from collections.abc import Callable
 from functools import partial
 
+import h11
 import uvicorn
 import uvloop
+from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from ludo_site import servers
 from ludo_site.asgi import application
+from ludo_site.servers import unfinished
 from ludo_site.servers.frames import text_frame
 from wire import background
 from wire.consumer import SEND_NOW
 
 KEEP_ALIVE_SECONDS = 60  # as under daphne
+
+
+class Http(H11Protocol):
+    """uvicorn's own timeout runs only between requests."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        unfinished.add(self)
+
+    def data_received(self, data: bytes) -> None:
+        unfinished.add(self, len(data))
+        super().data_received(data)
+
+    def handle_events(self) -> None:
+        super().handle_events()
+        is_upgraded = self.transport.get_protocol() is not self
+        if is_upgraded or self.conn.their_state not in (h11.IDLE, h11.SEND_BODY):
+            unfinished.discard(self)
+        elif self.conn.their_state is h11.SEND_BODY:
+            unfinished.add(self)  # It may have been read along with the request before it.
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        unfinished.discard(self)
+        super().connection_lost(exc)
+
+    def drop(self) -> None:
+        self.transport.abort()
 
 
 class Socket(WebSocketsSansIOProtocol):
@@ -25,6 +55,14 @@ class Socket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.transport.set_write_buffer_limits(servers.MAX_UNSENT_BYTES)
+
+    def data_received(self, data: bytes) -> None:
+        """uvicorn stops reading once a frame waits, as for the database, and so misses pongs."""
+        super().data_received(data)
+        if self.queue.qsize() < servers.MAX_UNHANDLED_FRAMES:
+            self.transport.resume_reading()
+        else:
+            self.transport.pause_reading()
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][SEND_NOW] = {"send": self.send_now}
@@ -53,6 +91,7 @@ class Uvicorn(uvicorn.Server):
             backlog=servers.BACKLOG,
             timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=servers.STOP_SECONDS,
+            http=Http,
             ws=Socket,
             ws_max_size=servers.MAX_FRAME_BYTES,
             ws_ping_interval=servers.PING_SECONDS,

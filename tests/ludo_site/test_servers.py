@@ -1,6 +1,7 @@
 """daphne and uvicorn keep the same limits, and stop in the same way."""
 
 import resource
+import select
 import shutil
 import signal
 import socket
@@ -8,6 +9,7 @@ import struct
 import sys
 import time
 from contextlib import ExitStack, suppress
+from unittest.mock import Mock
 
 import pytest
 from twisted.internet.tcp import Connection
@@ -17,10 +19,10 @@ from websockets.frames import Frame, Opcode
 
 from ludo_site import servers
 from ludo_site.operations.bodies import MAX_BODY_BYTES
-from ludo_site.servers import daphne
+from ludo_site.servers import daphne, unfinished
 from ludo_site.servers.frames import text_frame
 from tests import clients
-from tests.servers import PATIENCE, Server
+from tests.servers import PATIENCE, ROOT, Server, wait_until
 
 UPGRADE = (
     b"GET /ws/v1/lobby HTTP/1.1\r\nHost: ludo\r\nOrigin: http://ludo\r\nUpgrade: websocket\r\n"
@@ -34,6 +36,14 @@ listener = socket.create_server(("127.0.0.1", 0))
 print(f"http://127.0.0.1:{listener.getsockname()[1]}", flush=True)
 uvicorn.Server(uvicorn.Config("ludo_site.asgi:application", lifespan="off")).run([listener])
 """
+IMPATIENT_SERVER = """
+from ludo_site import cli
+from ludo_site.servers import unfinished
+unfinished.MAX_SECONDS = 2
+cli.main()
+"""
+HEALTH = b"GET /healthz HTTP/1.1\r\nHost: ludo\r\n\r\n"
+UPLOAD = b"POST / HTTP/1.1\r\nHost: ludo\r\nContent-Length: %d\r\n\r\n" % MAX_BODY_BYTES
 
 
 @pytest.fixture(scope="module", params=servers.NAMES)
@@ -63,6 +73,16 @@ def bare_socket(site, visitor):
     return line
 
 
+def is_closed(line):
+    try:
+        while select.select([line], [], [], 0)[0]:
+            if not line.recv(4096):
+                return True
+    except ConnectionError:
+        return True
+    return False
+
+
 def frame(kind, payload):
     return struct.pack("!BBI", kind, 0x80 | len(payload), 0) + payload
 
@@ -80,8 +100,8 @@ def test_the_limit_on_open_files_is_raised(site):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 4096), hard))
         stack.callback(resource.setrlimit, resource.RLIMIT_NOFILE, (soft, hard))
         lines = [stack.enter_context(connect(site)) for _ in range(1200)]
-        lines[-1].sendall(b"GET /healthz HTTP/1.1\r\nHost: ludo\r\n\r\n")
-        lines[-1].settimeout(30)  # before the idle ones are closed
+        lines[-1].sendall(HEALTH)
+        lines[-1].settimeout(unfinished.MAX_SECONDS / 2)  # before the idle ones are closed
         assert lines[-1].recv(12) == b"HTTP/1.1 200"
 
 
@@ -167,6 +187,71 @@ def test_a_huge_body_is_refused_before_it_has_arrived(site):
         with suppress(ConnectionError):
             line.sendall(b"x" * (MAX_BODY_BYTES + 1))
         assert line.recv(12) == b"HTTP/1.1 413"
+
+
+@pytest.mark.parametrize("name", servers.NAMES)
+def test_a_request_that_is_never_finished_is_dropped(name, prepared_folder, tmp_path, visit):
+    folder = shutil.copytree(prepared_folder, tmp_path / "site")
+    site = Server(folder, "--server", name, PYTHONPATH=ROOT)
+    site.command = [sys.executable, "-c", IMPATIENT_SERVER]
+    with ExitStack() as stack:
+        stack.callback(site.kill)
+        lobby = visit("Ann", site.start()).socket("lobby")
+        kept_alive, *lines = [stack.enter_context(connect(site)) for _ in range(8)]
+        kept_alive.sendall(HEALTH)
+        beginnings = [b"", UPLOAD, HEALTH + UPLOAD, b"GET /", HEALTH[:-2] + b"Slow: ", UPLOAD]
+        for line, beginning in zip(lines, [*beginnings, HEALTH + b"GET /"], strict=True):
+            line.sendall(beginning)
+
+        def trickle():
+            for line in lines[3:]:
+                with suppress(ConnectionError):
+                    line.sendall(b"x")
+            return all(map(is_closed, lines))
+
+        wait_until(trickle, "the deadline", 30)  # before the servers' own, for idle connections
+        assert not is_closed(kept_alive)
+        lobby.sync()
+    assert "Traceback" not in site.log
+
+
+def test_of_too_much_that_is_unfinished_the_largest_gives_way(site):
+    room = unfinished.MAX_BYTES // MAX_BODY_BYTES
+    with ExitStack() as stack:
+        small, *large = [stack.enter_context(connect(site)) for _ in range(1 + room + 5)]
+        small.sendall(HEALTH[:-2])
+        for line in large:
+            with suppress(ConnectionError):
+                line.sendall(UPLOAD + b"x" * (MAX_BODY_BYTES - 1))
+        wait_until(lambda: sum(map(is_closed, large)) >= 5, "the largest to be dropped")
+        small.sendall(b"\r\n")
+        assert small.recv(12) == b"HTTP/1.1 200"
+
+
+def test_of_too_many_that_are_unfinished_the_oldest_gives_way(monkeypatch):
+    monkeypatch.setattr(unfinished, "MAX_REQUESTS", 2)
+    monkeypatch.setattr(unfinished, "_requests", {})
+    done, oldest, *others = connections = [Mock() for _ in range(4)]
+    unfinished.add(done, 100)
+    unfinished.discard(done)
+    for connection in (oldest, *others):
+        unfinished.add(connection)
+    assert [each for each in connections if each.drop.called] == [oldest]
+
+
+@pytest.mark.parametrize("where", ["form", "multipart", "files", "query"])
+def test_too_many_fields_are_refused_without_a_traceback(site, visit, where):
+    request = {
+        "form": {"data": {"a": [""] * 200_000}},
+        "multipart": {"files": [("a", (None, ""))] * 2000},
+        "files": {"files": [("a", ("a.txt", ""))] * 200},
+        "query": {"params": {"a": [""] * 2000}},
+    }[where]
+    method = "GET" if where == "query" else "POST"
+    response = visit(at=site).http.request(method, "/accounts/login/", **request)
+    assert response.status_code == 400
+    assert "too many fields" in response.text
+    assert "Traceback" not in site.log
 
 
 def test_stopping_costs_no_turn(site, visit):

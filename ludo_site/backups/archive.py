@@ -2,16 +2,16 @@
 
 import base64
 import json
-import lzma
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date, datetime, time, timedelta
 from decimal import Decimal
+from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 from uuid import UUID
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 import msgspec
 from django.utils.duration import duration_iso_string
@@ -19,6 +19,8 @@ from django.utils.duration import duration_iso_string
 FORMAT = 1
 MANIFEST = "ludo-backup.json"
 MAX_MANIFEST_BYTES = 1024 * 1024
+# The longest real row, a report with its chat, is under 200 KB.
+MAX_ROW_BYTES = 4 * 1024 * 1024
 # What zipfile raises depends on where the damage is.
 DAMAGE = (
     BadZipFile,
@@ -27,7 +29,6 @@ DAMAGE = (
     OSError,
     RuntimeError,
     ValueError,
-    lzma.LZMAError,
     zlib.error,
 )
 
@@ -51,7 +52,7 @@ class Manifest(Version):
     made: datetime
     migrations: list[tuple[str, str]]
     tables: dict[str, Table]
-    secret_key: str
+    secret_key: Annotated[str, msgspec.Meta(pattern=r"\S")]
 
     @property
     def summary(self) -> str:
@@ -95,7 +96,9 @@ def write_manifest(archive: ZipFile, manifest: Manifest) -> None:
 class Backup:
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
-        if MANIFEST not in archive.namelist():
+        # zipfile unpacks the other methods whole, however little is asked for.
+        methods = {member.compress_type for member in archive.infolist()}
+        if MANIFEST not in archive.namelist() or methods - {ZIP_DEFLATED, ZIP_STORED}:
             raise Unusable("is not a backup made by `ludo backup`")
         with archive.open(MANIFEST) as member:
             text = member.read(MAX_MANIFEST_BYTES)
@@ -106,14 +109,22 @@ class Backup:
     def check(self) -> None:
         """Read it all, which is when zipfile compares the checksums."""
         for name, table in self.manifest.tables.items():
-            with self._archive.open(_member(name)) as member:
-                blocks = iter(lambda: member.read(1 << 20), b"")
-                if sum(block.count(b"\n") for block in blocks) != table.rows:
-                    raise Unusable(f"is damaged: {name} has the wrong number of rows")
+            if sum(1 for _ in islice(self.rows(name), table.rows + 1)) != table.rows:
+                raise Unusable(f"is damaged: {name} has the wrong number of rows")
 
     def rows(self, table: str) -> Iterator[list[Any]]:
+        width = len(self.manifest.tables[table].columns)
         with self._archive.open(_member(table)) as member:
-            yield from map(json.loads, member)
+            while line := member.readline(MAX_ROW_BYTES + 1):
+                if len(line) > MAX_ROW_BYTES:
+                    raise Unusable(f"is damaged: {table} has a row over {MAX_ROW_BYTES >> 20} MiB")
+                try:
+                    row = json.loads(line)
+                except RecursionError:
+                    raise Unusable(f"is damaged: {table} has a row nested too deeply") from None
+                if not isinstance(row, list) or len(row) != width:
+                    raise Unusable(f"is damaged: {table} has a row that doesn't fit its columns")
+                yield row
 
 
 @contextmanager

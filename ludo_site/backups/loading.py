@@ -20,7 +20,13 @@ from ludo_site import prepare
 from ludo_site.backups import archive, saving, schema
 from ludo_site.backups.archive import Backup, Unusable
 
-BATCH = 2000
+# Small, since each row may be as long as `archive.MAX_ROW_BYTES`.
+BATCH = 50
+# What the fields, the drivers and the databases raise for a value that is not of its column's kind.
+BAD_VALUE = (
+    *(ArithmeticError, AttributeError, RecursionError, TypeError, ValueError),
+    *(DataError, IntegrityError, ValidationError),
+)
 
 
 @contextmanager
@@ -32,6 +38,8 @@ def up_to_date(backup: Backup) -> Iterator[Backup]:
     migrations = backup.manifest.migrations
     if newer := prepare.unknown_migrations(migrations):
         raise Unusable(f"was made by a newer release ({newer[0]}). Upgrade, then restore it")
+    if not schema.is_history(migrations):
+        raise Unusable("is damaged: its list of migrations has gaps")
     if schema.latest() <= set(migrations):
         yield backup
         return
@@ -82,15 +90,8 @@ def load(backup: Backup) -> None:
                 schema.set_last_id(model, stored[name].last_id)
             name = "the links between its tables"
             connection.check_constraints()
-    except (
-        DataError,
-        IntegrityError,
-        OverflowError,
-        TypeError,
-        ValidationError,
-        ValueError,
-    ) as error:
-        reason = str(error).partition("\n")[0].rstrip(".")
+    except BAD_VALUE as error:
+        reason = str(error).partition("\n")[0].rstrip(".")[:200]
         raise Unusable(f"has something in {name} that the database won't take: {reason}") from error
     ContentType.objects.clear_cache()
 
@@ -104,6 +105,8 @@ def _for_database(
         if isinstance(field, models.JSONField):
             if value is None and not field.null:
                 return database.ops.adapt_json_value(None, None)
+        elif isinstance(value, list | dict):
+            raise TypeError(f"{field.column} holds a {type(value).__name__}")
         elif isinstance(value, str):
             value = field.to_python(value)
         return field.get_db_prep_save(value, database)

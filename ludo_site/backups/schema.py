@@ -15,6 +15,12 @@ def nodes(migrations: list[tuple[str, str]]) -> list[tuple[str, str]]:
     return [key for key in migrations if key in graph.nodes]
 
 
+def is_history(migrations: list[tuple[str, str]]) -> bool:
+    """Is each of these there with all that it builds on?"""
+    graph, known = MigrationLoader(None).graph, set(nodes(migrations))
+    return all(parent.key in known for key in known for parent in graph.node_map[key].parents)
+
+
 def latest() -> set[tuple[str, str]]:
     return set(MigrationLoader(None).graph.nodes)
 

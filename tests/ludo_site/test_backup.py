@@ -7,7 +7,7 @@ import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
-from zipfile import ZipFile
+from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
 from allauth.account.models import EmailAddress
@@ -243,6 +243,43 @@ def test_a_sound_zip_with_the_wrong_contents_is_refused(saved):
         saved.write_bytes(whole)
         rewrite(saved, change)
         refused(saved, reason)
+
+
+def first_player(change):
+    def change_the_row(manifest, members):
+        first, rest = members["tables/accounts_player.jsonl"].split(b"\n", 1)
+        row = dict(
+            zip(manifest["tables"]["accounts_player"]["columns"], json.loads(first), strict=True)
+        )
+        members["tables/accounts_player.jsonl"] = change(row).encode() + b"\n" + rest
+
+    return change_the_row
+
+
+def holding(**values):
+    return first_player(lambda row: json.dumps(list((row | values).values())))
+
+
+def test_a_hostile_archive_is_refused_and_leaves_nothing_behind(saved, settings, tmp_path):
+    settings.LUDO_DATA_DIR, whole = tmp_path, saved.read_bytes()
+    for change, reason in [
+        (holding(name="x" * archive.MAX_ROW_BYTES), "a row over 4 MiB"),
+        (first_player(lambda row: "[" * 100_000 + "]" * 100_000), "nested too deeply"),
+        (first_player(json.dumps), "doesn't fit its columns"),
+        (holding(name=["Ann"]), "name holds a list"),
+        (holding(created=7), "won't take"),
+        (holding(id=float("inf")), "won't take"),
+        (lambda manifest, _: manifest["migrations"].remove(["games", "0001_initial"]), "gaps"),
+        (lambda manifest, _: manifest.update(secret_key=" "), "damaged"),
+    ]:
+        saved.write_bytes(whole)
+        rewrite(saved, change)
+        refused(saved, reason)
+    saved.write_bytes(whole)
+    with ZipFile(saved, "a", ZIP_BZIP2) as zipped:
+        zipped.writestr("unpacked-whole", "")
+    refused(saved, "not a backup")
+    assert list(tmp_path.iterdir()) == [saved]
 
 
 def test_a_backup_replaces_only_a_backup(saved, tmp_path):

@@ -7,12 +7,13 @@ services:
       context: ..
       dockerfile: deploy/Dockerfile
     env_file: .env
+    # These outrank env_file, so each looks in .env before it gives a default.
     environment:
       LUDO_PUBLIC_URL: ${LUDO_PUBLIC_URL:?set it in deploy/.env}
       # The host's connections come from the gateway of the network below.
-      LUDO_TRUSTED_PROXIES: 172.29.80.1
-      DATABASE_URL: postgres://ludo:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/ludo
-      REDIS_URL: redis://redis:6379/0
+      LUDO_TRUSTED_PROXIES: ${LUDO_TRUSTED_PROXIES:-172.29.80.1}
+      DATABASE_URL: ${DATABASE_URL:-postgres://ludo:${POSTGRES_PASSWORD}@postgres/ludo}
+      REDIS_URL: ${REDIS_URL:-redis://redis:6379/0}
     ports:
       - 127.0.0.1:8000:8000
     volumes:

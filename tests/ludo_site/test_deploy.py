@@ -5,11 +5,15 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from ludo_site.operations import logs
 from tests import clients
 from tests.cluster.stores import Store, find_program, free_port, installed
 from tests.servers import PATIENCE, ROOT
@@ -45,7 +49,7 @@ class Nginx(Store):
 
         config = re.sub(r" *listen \[::\].*\n", "", (DEPLOY / "nginx.conf").read_text())
         for theirs, ours in {
-            "127.0.0.1:8000": f"127.0.0.1:{self.site.port}",
+            **self.upstream,
             "listen 80": f"listen 127.0.0.1:{self.plain_port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "https://ludo.example.org": self.url,
@@ -74,6 +78,7 @@ def nginx(start_module_server):
         LUDO_METRICS_TOKEN=TOKEN,
         LUDO_RATE_LIMITS="on",
     )
+    nginx.upstream = {"127.0.0.1:8000": f"127.0.0.1:{nginx.site.port}"}
     with nginx:
         yield nginx
 
@@ -148,6 +153,51 @@ def test_metrics_need_the_token_and_are_off_without_one(nginx, client, db):
     with browser(nginx.url, Authorization=f"Bearer {TOKEN}") as outsider:
         assert outsider.get("/metrics").status_code == 404
     assert client.get("/metrics", headers={"Authorization": "Bearer "}).status_code == 404
+
+
+class NoContent(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(204)
+        self.end_headers()
+
+
+@contextmanager
+def answering(port):
+    with HTTPServer(("127.0.0.1", port), NoContent) as process:
+        threading.Thread(target=process.serve_forever, args=[0.01]).start()
+        try:
+            yield
+        finally:
+            process.shutdown()
+
+
+def test_processes_restart_one_at_a_time_without_a_502():
+    nginx, ports = installed(Nginx), (free_port(), free_port())
+    nginx.upstream = {
+        "127.0.0.1:8000": f"127.0.0.1:{ports[0]}",
+        "#server 127.0.0.1:8001": f"server 127.0.0.1:{ports[1]}",
+    }
+    with nginx, browser(nginx.url) as visitor:
+        for the_one_that_is_up in ports:
+            with answering(the_one_that_is_up):
+                assert [visitor.get("/").status_code for _ in range(4)] == [204] * 4
+
+
+def test_compose_overrides_nothing_that_the_host_has_set():
+    site = (DEPLOY / "compose.yaml").read_text().partition("  postgres:\n")[0]
+    variables = dict(re.findall(r"^ +([A-Z_]+): (.*)", site, re.MULTILINE))
+    assert "LUDO_TRUSTED_PROXIES" in variables
+    assert all(value.startswith(f"${{{name}:") for name, value in variables.items())
+
+
+def test_every_docker_builder_is_given_only_what_the_wheel_is_made_of():
+    """Only BuildKit reads an ignore file that lies beside the Dockerfile."""
+    lines = (ROOT / ".dockerignore").read_text().splitlines()
+    first, *rest = [line for line in lines if not line.startswith("#")]
+    let_in = {line[1:] for line in rest if line.startswith("!")}
+    assert first == "*"
+    assert let_in >= set(logs.OWN_PACKAGES)
+    assert not any(name.startswith(("deploy", ".", "*")) for name in let_in)
 
 
 def test_systemd_accepts_the_units(tmp_path):

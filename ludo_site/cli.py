@@ -12,6 +12,7 @@ NEED_TABLES = {
     *("beta", "changepassword", "clearsessions", "createsuperuser", "dumpdata", "flush"),
     *("loaddata", "remove_stale_contenttypes", "shell"),
 }
+UNIX_MODULES = ("fcntl", "resource")
 
 
 def main() -> None:
@@ -27,6 +28,13 @@ def main() -> None:
         execute_from_command_line()
     except ImproperlyConfigured as error:
         sys.exit(f"ludo: {error}")
+    except ModuleNotFoundError as error:
+        if error.name not in UNIX_MODULES:
+            raise
+        sys.exit(
+            "ludo: This command needs Linux or macOS. On Windows, run it under WSL: "
+            "https://learn.microsoft.com/windows/wsl/install"
+        )
     except OperationalError as error:
         if "--traceback" in sys.argv:
             raise

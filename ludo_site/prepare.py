@@ -7,8 +7,8 @@ import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 
-import django
 from django.conf import settings
+from django.contrib.staticfiles.finders import get_finders
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import Error as DatabaseFault
@@ -50,16 +50,23 @@ def unknown_migrations(applied: Iterable[tuple[str, str]]) -> list[str]:
 
 def collect_static() -> None:
     """Collect the static files, unless they are the ones that were collected last."""
-    digest = hashlib.sha256(django.get_version().encode())
-    for folder in settings.STATICFILES_DIRS:
-        for path in sorted(Path(folder).rglob("*")):
-            if path.is_file():
-                digest.update(bytes(path.relative_to(folder)) + path.read_bytes())
+    digest = _digest_of_sources()
     stamp = settings.LUDO_DATA_DIR / "static" / "collected"
     with locks.held(locks.FileLock(settings.LUDO_DATA_DIR / "static.lock")):
         try:
-            if not stamp.exists() or stamp.read_text() != digest.hexdigest():
+            if not stamp.exists() or stamp.read_text() != digest:
                 call_command("collectstatic", interactive=False, verbosity=0)
-                stamp.write_text(digest.hexdigest())
+                stamp.write_text(digest)
         except OSError as error:
             raise data_folder.unusable(stamp.parent, error) from error
+
+
+def _digest_of_sources() -> str:
+    """Of our own static files and those of every installed app, which is upgraded by itself."""
+    sources = [
+        (name, storage.path(name)) for finder in get_finders() for name, storage in finder.list([])
+    ]
+    digest = hashlib.sha256()
+    for name, path in sorted(sources, key=lambda source: source[0]):
+        digest.update(name.encode() + Path(path).read_bytes())
+    return digest.hexdigest()

@@ -10,6 +10,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PATIENCE = 60
+LEASE_SECONDS = 4
+"""For tests that wait for a lease to run out. Any shorter, and a busy machine loses them."""
 
 
 def wait_until(condition, what="the condition", seconds=PATIENCE):

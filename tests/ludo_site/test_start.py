@@ -18,7 +18,7 @@ from ludo_site.operations import stores
 from ludo_site.servers import listening
 from tests import clients
 from tests.cluster.stores import free_port
-from tests.servers import Server
+from tests.servers import LEASE_SECONDS, ROOT, Server
 from wire import addresses
 
 SERVE = ("serve", "--port", "0")
@@ -28,7 +28,7 @@ SERVE = ("serve", "--port", "0")
 def together(request, tmp_path_factory, redis):
     """Two processes, started at once on an empty data folder and an empty database."""
     # Apart from the processes of other tests.
-    variables = {"REDIS_URL": redis.url().replace("/0", "/1")}
+    variables = {"REDIS_URL": redis.url().replace("/0", "/1"), "LUDO_LEASE_SECONDS": LEASE_SECONDS}
     if request.param == "postgres":
         variables["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
     folder = tmp_path_factory.mktemp("together")
@@ -94,6 +94,33 @@ def test_a_process_without_redis_takes_no_company(server):
 
 def test_a_wrong_setting_is_one_line(tmp_path):
     assert Server(tmp_path, LUDO_PACE="fast").refusal(*SERVE).count("\n") == 1
+
+
+def test_windows_is_pointed_to_wsl(tmp_path):
+    site = Server(tmp_path, PYTHONPATH=ROOT)
+    without = "import sys; sys.modules.update(fcntl=None, resource=None)"
+    site.command = [sys.executable, "-c", f"{without}; from ludo_site import cli; cli.main()"]
+    assert "WSL" in site.refusal(*SERVE)
+
+
+def test_static_files_are_collected_again_when_a_library_s_have_changed(
+    settings, tmp_path, monkeypatch
+):
+    script = tmp_path / "library" / "static" / "codes.js"
+    script.parent.mkdir(parents=True)
+    script.write_text("old")
+    (tmp_path / "library" / "__init__.py").touch()
+    monkeypatch.syspath_prepend(tmp_path)
+    settings.INSTALLED_APPS = ["django.contrib.staticfiles", "library"]
+    settings.STATICFILES_DIRS = []
+    settings.LUDO_DATA_DIR, settings.STATIC_ROOT = tmp_path, tmp_path / "static"
+    prepare.collect_static()
+    (tmp_path / "static" / "codes.js").unlink()
+    prepare.collect_static()
+    assert not (tmp_path / "static" / "codes.js").exists()
+    script.write_text("new")
+    prepare.collect_static()
+    assert (tmp_path / "static" / "codes.js").read_text() == "new"
 
 
 def test_a_damaged_database_is_named(tmp_path):

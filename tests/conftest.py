@@ -8,6 +8,7 @@ from unittest import mock
 import pytest
 from django.core.cache import cache
 from django.db import connections
+from django.utils import translation
 from hypothesis import settings as hypothesis
 
 from tests.clients import Visitor
@@ -84,8 +85,9 @@ def django_db_modify_db_settings(django_db_modify_db_settings, request):
 
 
 @pytest.fixture(autouse=True)
-def _no_counts_left_over():
+def _nothing_left_over():
     cache.clear()
+    translation.deactivate()  # A request by the test client leaves its language active.
 
 
 @pytest.fixture(scope="session")

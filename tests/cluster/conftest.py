@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.cluster.stores import Postgres, Redis, installed
-from tests.servers import Server, wait_until
+from tests.servers import LEASE_SECONDS, Server, wait_until
 
 RECONNECT_SECONDS = 5
 
@@ -22,6 +22,7 @@ class Cluster:
                 *("--server", program),
                 DATABASE_URL=postgres.url(),
                 REDIS_URL=redis.url(),
+                LUDO_LEASE_SECONDS=LEASE_SECONDS,
                 LUDO_RATE_LIMITS="on",
                 LUDO_RECONNECT_SECONDS=RECONNECT_SECONDS,
             )

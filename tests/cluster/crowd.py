@@ -11,8 +11,9 @@ from games.rules import Position, replay
 from tests.clients import seat_on_turn, start
 from tests.servers import PATIENCE, wait_until
 
-THINKING_SECONDS = 0.1
-"""Until the fault is over, so that no game ends before it."""
+THINKING_SECONDS = 0.25
+"""Until the fault is over, so that no game ends before it. The shortest have 100 actions."""
+RECONNECT_SECONDS = 0.1
 
 
 class Player:
@@ -67,7 +68,7 @@ class Player:
                 self.socket = visitor.socket(f"tables/{self.state['code']}")
                 self.states.append(self.socket.next("state"))
                 return
-            time.sleep(THINKING_SECONDS)
+            time.sleep(RECONNECT_SECONDS)
 
 
 class Crowd:
@@ -109,9 +110,17 @@ class Crowd:
         wait_until(is_met, what, 2 * PATIENCE)
 
     def play_on(self, actions=3):
-        """Wait until everyone has seen this many more actions."""
+        """Wait until everyone has seen this many more actions, or the end of their game."""
         goals = {player: player.state["seq"] + actions for player in self.players}
-        self.wait_until(lambda: all(p.state["seq"] >= goals[p] for p in goals), "play to go on")
+
+        def has_gone_on(player):
+            return player.state["seq"] >= goals[player] or player.state["status"] == "over"
+
+        self.wait_until(lambda: all(map(has_gone_on, goals)), "play to go on")
+
+    def wait_for_a_refusal(self):
+        """Needs a table with no computer, on whose turn nobody would be refused."""
+        self.wait_until(lambda: any("try_again" in p.refusals for p in self.players), "a refusal")
 
     def finish(self):
         self.hurrying = True

@@ -9,13 +9,15 @@ from contextlib import contextmanager
 import httpx
 import pytest
 
-from lobby import chat, leases
+from lobby import chat
 from tests.clients import play, seat_on_turn, start, step
 from tests.cluster.crowd import Crowd
-from tests.servers import PATIENCE, wait_until
+from tests.servers import LEASE_SECONDS, PATIENCE, wait_until
 
 TURN_SECONDS = 2
-OUTAGE_SECONDS = 2 * TURN_SECONDS
+IDLE_TURN_SECONDS = 3
+"""The fault must begin, and be noticed, within the first turn at the idle table."""
+OUTAGE_SECONDS = IDLE_TURN_SECONDS + 1
 
 
 @pytest.fixture
@@ -35,12 +37,13 @@ def health(server):
 
 @contextmanager
 def costing_no_time(visit, *servers):
-    """At a table where nobody acts, the clock starts afresh instead of running on to a removal."""
-    socket, _ = start(*(visit("Idle", at=at) for at in servers), turn_seconds=TURN_SECONDS)
+    """At a table where nobody acts, the clock starts afresh before any turn has run out."""
+    socket, _ = start(*(visit("Idle", at=at) for at in servers), turn_seconds=IDLE_TURN_SECONDS)
     revision = socket.state["revision"]
     yield
     state = socket.until(lambda state: state["revision"] > revision)
-    assert state["status"] == "playing"
+    assert (state["status"], state["seq"]) == ("playing", 0)
+    assert [seat["missed"] for seat in state["seats"]] == [0] * len(servers)
 
 
 def timekeeper_and_other(visit, cluster):
@@ -78,11 +81,13 @@ def test_a_process_that_is_told_to_stop_hands_its_players_over_with_their_time(
     before = play(sockets, lambda s: s["roll"] and seat_on_turn(s)["player"] == moves.id)
     (socket,) = [socket for socket in sockets if socket.visitor is stays]
     leases_before = cluster.sql("SELECT name FROM lobby_process")
+    time.sleep(0.5)  # Some of the turn passes.
+    told_to_stop = time.time()
     cluster.one.stop()
 
     assert len(cluster.sql("SELECT name FROM lobby_process")) == len(leases_before) - 1
     state = socket.until(lambda state: not seat_on_turn(state)["online"])
-    assert state["ms_left"] > 299_000
+    assert state["ms_left"] >= int(1000 * (300 - (time.time() - told_to_stop)))
     assert (state["seq"], state["roll"]) == (before["seq"], before["roll"])
     crowd.finish()
 
@@ -132,46 +137,46 @@ def test_postgresql_crashes_and_stays_away_for_longer_than_a_lease(visit, cluste
     visitor = visit("Late", at=cluster.one)
     with costing_no_time(visit, *cluster.servers):
         cluster.postgres.stop()
-        back_at = time.monotonic() + leases.LEASE_SECONDS + 1
+        back_at = time.monotonic() + LEASE_SECONDS + 1
         with ThreadPoolExecutor() as threads:
             page = threads.submit(visitor.http.get, "/")
             response = visitor.request("GET", "me")
         assert (response.status_code, response.json()["code"]) == (503, "try_again")
         assert page.result().status_code == 503
+        crowd.wait_for_a_refusal()
         time.sleep(max(0, back_at - time.monotonic()))
         cluster.postgres.start()
 
     crowd.play_on()
     crowd.finish()
-    # The first process back must not take the other for dead. (uvicorn may drop a socket itself:
-    # it reads no pongs while a message waits for the database.)
+    assert not any(player.reconnections for player in crowd.players)
+    # The first process back must not take the other for dead.
     for table in crowd.tables:
-        if not any(player.reconnections for player in table):
-            assert all(seat["online"] for state in table[0].states for seat in state["seats"])
-    assert any("try_again" in player.refusals for player in crowd.players)
+        assert all(seat["online"] for state in table[0].states for seat in state["seats"])
 
 
 def test_postgresql_refuses_to_store_actions(visit, cluster, crowd):
     with costing_no_time(visit, *cluster.servers):
         cluster.sql("ALTER TABLE games_action ADD CONSTRAINT refuse CHECK (false) NOT VALID")
         try:
+            crowd.wait_for_a_refusal()
             time.sleep(OUTAGE_SECONDS)
         finally:
             cluster.sql("ALTER TABLE games_action DROP CONSTRAINT refuse")
     crowd.finish()
-    assert any("try_again" in player.refusals for player in crowd.players)
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 def test_sqlite_finds_its_disk_full(visit, start_server):
     site = start_server()
     with Crowd(visit, site) as crowd:
-        table = crowd.open_table(site, site, computers=["easy"], turn_seconds=TURN_SECONDS)
+        crowd.open_table(site, site, turn_seconds=TURN_SECONDS)
+        crowd.open_table(site, computers=["easy"], turn_seconds=TURN_SECONDS)
         crowd.play_on()
         usual = resource.getrlimit(resource.RLIMIT_FSIZE)
         with costing_no_time(visit, site, site):
             resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (0, usual[1]))
-            crowd.wait_until(lambda: any("try_again" in p.refusals for p in table), "a refusal")
+            crowd.wait_for_a_refusal()
             time.sleep(OUTAGE_SECONDS)
             resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, usual)
         crowd.finish()

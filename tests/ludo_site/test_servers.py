@@ -5,10 +5,11 @@ import select
 import shutil
 import signal
 import socket
+import sqlite3
 import struct
 import sys
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from unittest.mock import Mock
 
 import pytest
@@ -121,6 +122,25 @@ def test_a_burst_of_frames_is_answered_in_full(site, visit):
     for _ in range(200):
         lobby.next("pong")
     lobby.sync()
+
+
+def test_a_socket_is_still_heard_while_its_frames_wait_for_the_database(site, visit):
+    """Or its pongs would go unread, and it would be dropped as dead."""
+    red, _ = clients.start(visit("Ann", site), visit("Bob", site))
+    with closing(sqlite3.connect(site.folder / "ludo.sqlite3", PATIENCE)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        for kind in ("roll", "active", "active"):
+            red.send(kind, seq=0)
+            assert red.connection.ping().wait(15)  # before the write gives up
+    assert red.until(lambda state: state["seq"])
+
+
+def test_a_close_may_be_answered_late(site):
+    with connect(site) as line:
+        line.sendall(UPGRADE.replace(b"lobby", b"nowhere") % b"")
+        assert line.recv(12) == b"HTTP/1.1 101"
+        time.sleep(2)  # daphne by itself would reset the connection after one second.
+        assert not is_closed(line)
 
 
 def test_a_client_that_stops_reading_is_dropped(site, visit):

@@ -8,6 +8,8 @@ import site
 import subprocess
 import sys
 import venv
+from contextlib import closing
+from zipfile import ZipFile
 
 import httpx
 import pytest
@@ -47,46 +49,65 @@ def borrowing_venv(folder):
     return folder / "bin"
 
 
-def assert_is_the_whole_site(server):
+def assert_serves_its_pages(server):
     page = httpx.get(server.url, headers={"Accept-Language": "de"}, trust_env=False).text
     assert 'lang="de"' in page
     assert "Play with friends" not in page
     files = re.findall(r'"(/static/[^"]+)"', page)
     assert {file.rsplit(".")[-1] for file in files} >= {"css", "js", "svg"}
-    visitors = [Visitor(server, "Ada"), Visitor(server, "Ben")]
-    assert "Play with friends" in visitors[0].http.get("/").text
-    assert all(visitors[0].http.get(file).is_success for file in files)
-    sockets = start(*visitors, computers=["hard"], house_rules=["quick"])
-    assert play(sockets)["status"] == "over"
-    for visitor in visitors:
-        visitor.close()
+    with closing(Visitor(server, "Ada")) as ada:
+        assert "Play with friends" in ada.http.get("/").text
+        assert all(ada.http.get(file).is_success for file in files)
+        ada.socket("lobby").next("lobby")
+
+
+def assert_plays_a_game(server):
+    with closing(Visitor(server, "Ada")) as ada, closing(Visitor(server, "Ben")) as ben:
+        assert play(start(ada, ben, computers=["hard"], house_rules=["quick"]))["status"] == "over"
+
+
+@pytest.fixture(scope="module")
+def wheel(clone, tmp_path_factory):
+    """By way of the source archive, so that this is whole too."""
+    folder = tmp_path_factory.mktemp("dist")
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", folder, cwd=clone)
+    (built,) = folder.glob("*.whl")
+    return built
+
+
+def install(package, folder):
+    """The new environment's `ludo`, and where its packages are."""
+    programs = borrowing_venv(folder / "venv")
+    options = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
+    run(programs / "python", "-m", "pip", "install", *options, "--no-compile", package, cwd=folder)
+    where = run(programs / "python", "-c", "import ludo_site; print(ludo_site)", cwd=folder)
+    assert str(folder) in where
+    return programs / "ludo", next(folder.glob("venv/lib/*/site-packages"))
+
+
+def test_installed_from_the_wheel_it_is_the_same_site(wheel, tmp_path):
+    ludo, _ = install(wheel, tmp_path)
+    server = Server(tmp_path / "data")
+    server.command = [ludo]
+    try:
+        assert_serves_its_pages(server.start())
+        assert_plays_a_game(server)
+    finally:
+        server.stop()
     assert "Traceback" not in server.log
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_installed_outside_the_checkout_it_is_the_same_site(source, clone, tmp_path):
-    if source == "wheel":
-        # By way of the source archive, so that this is whole too.
-        run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, cwd=clone)
-        (package,) = tmp_path.glob("*.whl")
-    else:
-        package = f"git+{clone.as_uri()}"
-    programs = borrowing_venv(tmp_path / "venv")
-    options = ["--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
-    run(programs / "python", "-m", "pip", "install", *options, package, cwd=tmp_path)
-    where = run(programs / "python", "-c", "import ludo_site; print(ludo_site)", cwd=tmp_path)
-    assert str(tmp_path) in where
-
-    server = Server(tmp_path / "data")
-    server.command = [programs / "ludo"]
-    try:
-        assert_is_the_whole_site(server.start())
-    finally:
-        server.stop()
+def test_installed_from_git_it_is_the_same_as_from_the_wheel(wheel, clone, tmp_path):
+    ludo, packages = install(f"git+{clone.as_uri()}", tmp_path)
+    assert ludo.exists()
+    with ZipFile(wheel) as zipped:
+        names = [name for name in zipped.namelist() if not name.endswith("/RECORD")]
+        assert [name for name in names if (packages / name).read_bytes() != zipped.read(name)] == []
 
 
-def test_make_run_serves_the_site_and_leaves_the_checkout_clean(clone, tmp_path):
+def test_make_run_serves_the_site_and_leaves_the_checkout_clean(clone, prepared_folder, tmp_path):
     borrowing_venv(clone / ".venv")
+    shutil.copytree(prepared_folder / "static", tmp_path / "static")  # slow to collect
     server = Server(tmp_path)
     # pip reads "no build isolation" from the environment the wrong way round.
     offline = {"PIP_NO_INDEX": "1", "PIP_NO_BUILD_ISOLATION": "0"}
@@ -106,7 +127,7 @@ def test_make_run_serves_the_site_and_leaves_the_checkout_clean(clone, tmp_path)
 
     try:
         server.url = wait_until(address, "make run", 3 * PATIENCE)[1]
-        assert_is_the_whole_site(server)
+        assert_serves_its_pages(server)
     finally:
         if make.poll() is None:
             os.killpg(make.pid, signal.SIGTERM)

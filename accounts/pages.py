@@ -36,6 +36,6 @@ def delete(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         membership.erase(player)
         auth.logout(request)
-        messages.success(request, _("Everything about you has been deleted."))
+        messages.success(request, _("Your data has been deleted."))
         return redirect("home")
     return render(request, "account/delete.html", {"form": form})

@@ -99,7 +99,6 @@ class CodeAdmin(Deletable[BetaCode]):
         context = {
             **self.admin_site.each_context(request),
             "title": f"Revoke {count} code{pluralize(count)}?",
-            "explanation": Revoke.explanation,
             "count": count,
             "holders": used.filter(player__merged_into=None).values("player").distinct().count(),
             "shown": chosen[:LISTED_CODES],

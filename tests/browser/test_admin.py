@@ -96,7 +96,7 @@ def test_the_gate_leads_on_to_the_game_that_was_chosen(site, browse):
     enter_a_code_for("classic")
     expect(page.get_by_text("doesn't open this game")).to_be_visible()
     enter_a_code_for("twist")
-    glance(page)
+    page.wait_for_url("**/t/*/")
     assert [table["variant"] for table in page.visitor.get("me/tables")["tables"]] == ["twist7"]
 
 

@@ -37,7 +37,13 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     chat: bool = True
     shortcuts: bool = True
     challenges: Literal["everyone", "favourites", "nobody"] = "everyone"
+    quick_play: Word | None = None
     options: LastOptions | None = None
+    public_options: LastOptions | None = None
+    friends_options: LastOptions | None = None
+    computer_options: LastOptions | None = None
+    screen_options: LastOptions | None = None
+    challenge_options: LastOptions | None = None
 
 
 def of(player: Player | None) -> dict[str, Any]:

@@ -124,15 +124,15 @@ def leave(setup: Setup, head: Head, seat: int, now: float, reason: str = "") -> 
         seat,
         None if roll_stands else head.roll,
         None,
-        "timer" if reason in ("missed", "offline") else "player",
+        "timer" if reason in ("missed", "stalling", "offline") else "player",
         reason,
     )
     return _follow(head, after, last, now, pending=head.roll if roll_stands else None)
 
 
-def abandon(head: Head, now: float) -> Head:
+def abandon(head: Head, now: float, by: By = "timer") -> Head:
     require_running(head)
-    last = describe(head.position, "abandoned", None, head.roll, None, "timer")
+    last = describe(head.position, "abandoned", None, head.roll, None, by)
     return _follow(head, head.position.abandon(), last, now)
 
 

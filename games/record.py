@@ -9,6 +9,9 @@ from games import dice
 from games.models import Game
 from wire.refusals import Refusal
 
+COLOUR_NAMES = {"Red": _("Red"), "Green": _("Green"), "Yellow": _("Yellow"), "Blue": _("Blue")}
+"""On one screen, whoever gives no name goes by one of these, in each reader's language."""
+
 
 def find(key: str) -> Game:
     game = Game.objects.filter(key=key).first() if key.isascii() and key.isalnum() else None
@@ -26,6 +29,8 @@ def naming(player: Player | None, local_name: str) -> tuple[str, str | None]:
     """What a seat is called, and the label that a page puts in its own words instead."""
     if player is None:
         return "Computer", "computer"
+    if local_name in COLOUR_NAMES:
+        return local_name, "colour"
     return (local_name, None) if local_name else (player.shown_name, player.label)
 
 

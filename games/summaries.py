@@ -11,6 +11,7 @@ from django.utils.translation import get_language_bidi, pgettext
 from django.utils.translation import gettext as _
 
 from games.models import Game, Participant, RatingChange
+from games.record import COLOUR_NAMES
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,8 @@ def _name(participant: Participant) -> str:
         return _("Computer (%(level)s)") % {"level": levels[participant.level]}
     if player.erased:
         return _("Deleted player")
-    return participant.local_name or player.name or _("Guest")
+    local_name = str(COLOUR_NAMES.get(participant.local_name, participant.local_name))
+    return local_name or player.name or _("Guest")
 
 
 def _profile(participant: Participant) -> str | None:

@@ -22,6 +22,7 @@ from wire.api import answer, body
 from wire.limits import Limit
 
 NEW_TABLES = Limit("tables", 120, 600)
+SEAT_CHANGES = Limit("seats", 300, 600)
 
 
 class Joining(msgspec.Struct):
@@ -81,7 +82,9 @@ def find_table(request: HttpRequest) -> HttpResponse:
 def join(request: HttpRequest, code: str) -> HttpResponse:
     confirmed = body(request, Joining).confirm_blocked
     code = find(request, code).code
-    editing.edit(code, seating.join, identity.of_request(request), confirmed)
+    who = identity.of_request(request)
+    SEAT_CHANGES.spend(who.player or who.require_name())
+    editing.edit(code, seating.join, who, confirmed)
     return _table(code)
 
 
@@ -90,11 +93,11 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
     # No gate keeps anyone in.
     seated_at = Table.objects.filter(seats__player=who.player or 0, seats__left=False)
     own = seated_at.filter(code=finding.code_in(code)).first()
-    code = (own or find(request, code)).code
-    if resign and who.player is not None:
-        editing.edit(code, departures.evict, who.player)
+    if own is None or who.player is None:
+        find(request, code)
     else:
-        editing.edit(code, seating.leave, who.player)
+        SEAT_CHANGES.spend(who.player)
+        editing.edit(own.code, departures.evict if resign else seating.leave, who.player)
     return answer()
 
 
@@ -104,6 +107,10 @@ def challenge(request: HttpRequest) -> HttpResponse:
     opponent = players.by_id(invitation.player)
     made = challenges.send(players.ensure(request), who, opponent, invitation.options)
     return _table(made) if isinstance(made, str) else answer(challenges.describe(made), 201)
+
+
+def read_challenge(request: HttpRequest, number: str) -> HttpResponse:
+    return answer(challenges.status(identity.of_request(request), int(number)))
 
 
 def accept_challenge(request: HttpRequest, number: str) -> HttpResponse:

@@ -1,11 +1,16 @@
 """Who is online at a table, and the pause while nobody is."""
 
+from datetime import timedelta
+
 from django.dispatch import Signal
 
 from lobby import leases
 from lobby.draft import Draft
 from lobby.models import PLAYING, Attendance
 from wire import background
+
+RELOAD = timedelta(seconds=15)
+"""A table that was empty for no longer than this has not paused: its countdowns go on."""
 
 disconnected = Signal()
 """A player has gone offline in the middle of their game."""
@@ -61,5 +66,7 @@ def settle(draft: Draft) -> None:
     if not present.intersection(draft.people):
         table.empty_since = table.empty_since or draft.now
     elif table.empty_since:
+        servers_doing = table.resumed >= table.empty_since
+        if servers_doing or draft.now - table.empty_since > RELOAD:
+            give_time_back(draft)
         table.empty_since = None
-        give_time_back(draft)

@@ -14,7 +14,7 @@ from accounts.identity import Identity
 from accounts.models import Player
 from lobby import admission, editing, listings, online, options, seating
 from lobby.admission import Access
-from lobby.models import Challenge
+from lobby.models import Challenge, EndedChallenge
 from lobby.options import Options
 from wire import bus
 from wire.consumer import encode
@@ -65,6 +65,16 @@ def turn_down(who: Identity, challenge_id: int) -> None:
             _end(challenge, "declined" if challenge.opponent_id == who.player else "withdrawn")
 
 
+def status(who: Identity, challenge_id: int) -> dict[str, Any]:
+    """The newest frame about a challenge that this player sent."""
+    own = {"pk": challenge_id, "challenger": who.require_name()}
+    if challenge := Challenge.objects.filter(**own).first():
+        return describe(challenge)
+    if ended := EndedChallenge.objects.filter(**own).first():
+        return _ending(ended)
+    raise Refusal("not_found", _("That challenge is no longer open."))
+
+
 def withdraw(challenges: QuerySet[Challenge]) -> None:
     for challenge in challenges:
         _end(challenge, "withdrawn")
@@ -83,9 +93,9 @@ def expire(now: datetime) -> None:
     settled = Q(created__lt=now - timedelta(seconds=online.LINGER_SECONDS))
     left = settled & (Q(challenger__online=None) | Q(opponent__online=None))
     ended = Challenge.objects.filter(Q(created__lte=now - LIFETIME) | left).distinct()
-    if ended.exists():
+    for number in list(ended.values_list("pk", flat=True)):
         with exclusive("challenges"):
-            for challenge in ended:
+            for challenge in ended.filter(pk=number):
                 _end(challenge, "expired" if challenge.created <= now - LIFETIME else "withdrawn")
 
 
@@ -124,10 +134,15 @@ def _accept(challenge: Challenge, who: Identity) -> str:
     return code
 
 
-def _end(challenge: Challenge, outcome: str, url: str | None = None) -> None:
-    frame = {"type": "challenge_ended", "id": str(challenge.pk), "outcome": outcome, "url": url}
-    _tell(challenge, frame)
+def _end(challenge: Challenge, outcome: str, url: str = "") -> None:
+    values = {"challenger_id": challenge.challenger_id, "outcome": outcome, "url": url}
+    _tell(challenge, _ending(EndedChallenge.objects.get_or_create(values, pk=challenge.pk)[0]))
     challenge.delete()
+
+
+def _ending(ended: EndedChallenge) -> dict[str, Any]:
+    url = ended.url or None
+    return {"type": "challenge_ended", "id": str(ended.pk), "outcome": ended.outcome, "url": url}
 
 
 def _tell(challenge: Challenge, frame: dict[str, Any]) -> None:

@@ -9,6 +9,10 @@ from games.play import Head, Setup
 from lobby.snapshot import SeatView, TableView
 
 MAX_MISSED = 3
+MAX_EXPIRED = 6
+"""At a public table, in one game, whether in a row or not."""
+ASKED_FOR_SECONDS = 60
+"""A seat that someone has asked for waits this much longer, so that the others can answer."""
 STAND_IN_LEVEL = "medium"
 # How long each kind of action stays in view before a computer follows it, at LUDO_PACE 1.
 PAUSES = {"roll": 0.65, "move": 0.55, "pass": 1.1}
@@ -20,6 +24,7 @@ class Deadline(NamedTuple):
     at: float
     kind: Literal["computer", "finish_turn", "timeout", "offline"]
     seat: SeatView
+    last_chance: bool = False
 
     @property
     def costs_a_player(self) -> bool:
@@ -42,7 +47,12 @@ def for_turn(view: TableView, head: Head) -> Deadline | None:
     if last and last.by == "timer" and last.seat == turn and head.at >= view.resumed:
         # The others have waited once for this turn, and shouldn't again for its move.
         return Deadline(started + _pause(head), "finish_turn", seat)
-    return Deadline(started + view.turn_seconds, "timeout", seat)
+    return Deadline(started + view.turn_seconds, "timeout", seat, is_last_chance(view, seat))
+
+
+def is_last_chance(view: TableView, seat: SeatView) -> bool:
+    """Would one more expired turn remove this player, even if it isn't the third in a row?"""
+    return not view.private and seat.expired >= MAX_EXPIRED - 1
 
 
 def awaited_since(view: TableView, head: Head, seat: SeatView) -> float | None:
@@ -56,14 +66,21 @@ def awaited_since(view: TableView, head: Head, seat: SeatView) -> float | None:
     return since if since is not None and seat.number in head.position.playing else None
 
 
+def awaited_until(view: TableView, head: Head, seat: SeatView) -> float | None:
+    """When the timer removes this player or, without a timer, the others may."""
+    if (since := awaited_since(view, head, seat)) is None:
+        return None
+    asked_for = view.turn_seconds and any(r["id"] == seat.id for r in view.seat_requests)
+    return since + settings.LUDO_RECONNECT_SECONDS + (ASKED_FOR_SECONDS if asked_for else 0)
+
+
 def upcoming(view: TableView, head: Head) -> Deadline | None:
     soonest = for_turn(view, head)
     if soonest is not None and view.turn_seconds is not None:
         for seat in view.seats:
-            if seat.offline_since is not None and (since := awaited_since(view, head, seat)):
-                at = since + settings.LUDO_RECONNECT_SECONDS
-                if at < soonest.at:
-                    soonest = Deadline(at, "offline", seat)
+            at = None if seat.offline_since is None else awaited_until(view, head, seat)
+            if at is not None and at < soonest.at:
+                soonest = Deadline(at, "offline", seat)
     return soonest
 
 
@@ -87,6 +104,8 @@ def carry_out(setup: Setup, head: Head, deadline: Deadline, origin: int | None, 
         missed += 1
         if missed >= MAX_MISSED:
             return play.leave(setup, head, number, now, "missed")
+        if deadline.last_chance:
+            return play.leave(setup, head, number, now, "stalling")
     by: play.By = "computer" if deadline.kind == "computer" else "timer"
     after = (
         play.roll(setup, head, now, by)

@@ -13,6 +13,8 @@ from games.play import Head, Setup
 from lobby.models import OVER, WAITING, Attendance, Seat, Table
 from wire.refusals import Refusal
 
+MAX_KEPT_SCORES = 100
+
 
 def not_seated() -> Refusal:
     return Refusal("not_seated", _("You have no seat at this table."))
@@ -56,8 +58,7 @@ class Draft:
 
     @property
     def capacity(self) -> int:
-        coming = self.table.next_options
-        return int(coming["players"]) if coming else self.table.players
+        return self.table.capacity
 
     @property
     def setup(self) -> Setup:
@@ -99,7 +100,16 @@ class Draft:
             if unwanted(seat):
                 seat.left = True
         waiting = self.table.status == WAITING
-        self.seats = [s for s in self.seats if not (s.left and (waiting or s.number is None))]
+        gone = [s for s in self.seats if s.left and (waiting or s.number is None)]
+        self.seats = [seat for seat in self.seats if seat not in gone]
+        if wins := {str(s.player_id): s.wins for s in gone if s.wins and s.player and not s.local}:
+            kept = [*self.table.kept_wins.items(), *wins.items()]
+            self.table.kept_wins = dict(kept[-MAX_KEPT_SCORES:])
+
+    def fit_to_seats(self) -> None:
+        """Let the next game start with those who are here."""
+        table = self.table
+        table.size, table.players = table.size or table.players, len(self.seats)
 
     def votes(self, subject: str) -> list[int]:
         return list(self.table.votes.get(subject, ()))
@@ -107,6 +117,11 @@ class Draft:
     def set_votes(self, subject: str, players: list[int]) -> None:
         votes = {**self.table.votes, subject: players}
         self.table.votes = {name: voters for name, voters in votes.items() if voters}
+
+    def require_proposal(self, subject: str, proposer: str | None) -> None:
+        """An answer that names its proposer counts only while that proposal stands."""
+        if proposer is not None and [proposer] != [str(p) for p in self.votes(subject)[:1]]:
+            raise Refusal("stale", _("That request has been answered or withdrawn."))
 
     def vote(self, subject: str, player: int, accept: bool = True) -> None:
         voters = [*self.votes(subject), player]

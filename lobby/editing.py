@@ -48,6 +48,16 @@ def edit(
         return view
 
 
+def read(code: str) -> TableView | None:
+    """The table as it is, without locking it; None if it is gone."""
+    tables = Table.objects.filter(code=code)
+    while table := tables.first():
+        view = snapshot.of(Draft(table, timezone.now()))
+        if tables.filter(revision=view.revision).exists():  # Else its seats may be newer.
+            return view
+    return None
+
+
 def edit_each(
     tables: QuerySet[Table],
     change: Callable[Concatenate[Draft, P], object],

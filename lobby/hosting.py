@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import gates
 from accounts.identity import Identity
-from lobby import options, rematch
+from lobby import lost_seats, options, rematch
 from lobby.draft import Draft, not_now
 from lobby.models import OVER, WAITING, Seat
 from wire.refusals import Refusal
@@ -30,7 +30,7 @@ def turn_away(draft: Draft, player: int | None, seat_id: int) -> None:
         draft.drop(lambda seat: seat is unwanted)
     elif table.private and unwanted.player_id != player:
         table.turned_away = [*table.turned_away, unwanted.player_id][-MAX_TURNED_AWAY:]
-        draft.drop(lambda seat: seat.player_id == unwanted.player_id)
+        lost_seats.free(draft, draft.seats_of(unwanted.player_id), "turned_away")
     else:
         raise not_now()
 

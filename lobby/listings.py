@@ -1,9 +1,11 @@
 """Tables as lists show them. The number of queries doesn't grow with the number of tables."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import Prefetch, QuerySet
 from django.urls import reverse
+from django.utils import timezone
 
 from accounts.identity import Identity
 from games import log, record
@@ -14,6 +16,7 @@ from lobby.models import OVER, PLAYING, WAITING, Seat, Table
 MAX_WAITING = 200
 MAX_RUNNING = 30
 MAX_OWN = 20
+LISTED_WHILE_EMPTY = timedelta(seconds=25)
 
 
 def _tables() -> QuerySet[Table]:
@@ -22,8 +25,9 @@ def _tables() -> QuerySet[Table]:
 
 
 def waiting() -> QuerySet[Table]:
-    """Public tables with a free seat, newest first."""
-    return _tables().filter(private=False, status=WAITING, full_since=None)
+    """Public tables with a free seat and someone there, newest first."""
+    tables = _tables().filter(private=False, status=WAITING, full_since=None)
+    return tables.exclude(empty_since__lt=timezone.now() - LISTED_WHILE_EMPTY)
 
 
 def running() -> QuerySet[Table]:

@@ -16,11 +16,13 @@ class Ready(Message, tag="ready"):
 
 class Roll(Message, tag="roll"):
     seq: int
+    auto: bool = False
 
 
 class Move(Message, tag="move"):
     seq: int
     origin: int
+    auto: bool = False
 
 
 class Resign(Message, tag="resign"):
@@ -37,6 +39,11 @@ class Turns(Message, tag="turns"):
 
 class Start(Message, tag="start"):
     accept: bool = True
+    proposer: str | None = None
+
+
+class Reopen(Message, tag="reopen"):
+    pass
 
 
 class AddComputer(Message, tag="add_computer"):
@@ -56,6 +63,7 @@ class ChangeOptions(Message, tag="options"):
 
 class TimerOff(Message, tag="timer_off"):
     accept: bool
+    proposer: str | None = None
 
 
 class Rematch(Message, tag="rematch"):
@@ -84,6 +92,10 @@ class GiveSeat(Message, tag="give_seat"):
     accept: bool
 
 
+class TakeBack(Message, tag="take_back"):
+    pass
+
+
 class Chat(Message, tag="chat"):
     text: str | None = None
     phrase: str | None = None
@@ -91,5 +103,5 @@ class Chat(Message, tag="chat"):
 
 TableChange = (
     Ready | Resign | Start | AddComputer | TurnAway | ChangeOptions | TimerOff | Rematch
-) | (StandIn | Remove | Back | AskSeat | GiveSeat)
+) | (Reopen | StandIn | Remove | Back | AskSeat | GiveSeat | TakeBack)
 decoder = msgspec.json.Decoder(Ping | Active | Roll | Move | Hint | Turns | Chat | TableChange)

@@ -20,6 +20,9 @@ class Table(models.Model):
     private = models.BooleanField()
     variant = models.CharField(max_length=10)
     players = models.PositiveSmallIntegerField()
+    size = models.PositiveSmallIntegerField(
+        null=True, help_text="the seats that the host chose, while a game uses fewer"
+    )
     turn_seconds = models.PositiveSmallIntegerField(null=True)
     house_rules = models.JSONField(default=list)
     next_options = models.JSONField(null=True, help_text="for the next game, once this is over")
@@ -29,6 +32,7 @@ class Table(models.Model):
     votes = models.JSONField(default=dict, help_text="player ids, by what they voted for")
     seat_requests = models.JSONField(default=list)
     turned_away = models.JSONField(default=list)
+    kept_wins = models.JSONField(default=dict, help_text="of players who have left, by id")
     full_since = models.DateTimeField(null=True, help_text="while waiting with no free seat")
     empty_since = models.DateTimeField(null=True, help_text="while no player is online")
     resumed = models.DateTimeField(default=timezone.now, help_text="no deadline starts earlier")
@@ -40,6 +44,13 @@ class Table(models.Model):
     def __str__(self) -> str:
         return self.code
 
+    @property
+    def capacity(self) -> int:
+        """How many may sit here. After a game the seats that it did not use are free again."""
+        if self.next_options:
+            return int(self.next_options["players"])
+        return (self.size or self.players) if self.status == OVER else self.players
+
 
 class Seat(models.Model):
     """A player's, a local name's at that player's screen, or a computer's."""
@@ -48,7 +59,7 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="seats")
     level = models.CharField(max_length=10, blank=True)
     local = models.BooleanField(default=False)
-    local_name = models.CharField(max_length=24, blank=True)
+    local_name = models.CharField(max_length=240, blank=True)
     choice = models.PositiveSmallIntegerField(null=True, help_text="the colour asked for")
     number = models.PositiveSmallIntegerField(null=True, help_text="the seat in the game")
     seed = models.CharField(max_length=64, blank=True)
@@ -57,12 +68,30 @@ class Seat(models.Model):
     left = models.BooleanField(default=False, help_text="gone, but shown until the next game")
     out = models.CharField(max_length=10, blank=True)
     wins = models.PositiveIntegerField(default=0)
+    expired = models.PositiveSmallIntegerField(default=0, help_text="turns missed in this game")
 
     class Meta:
         ordering = ["pk"]
 
     def __str__(self) -> str:
         return str(self.player or self.level)
+
+
+class LostSeat(models.Model):
+    """Why a player no longer sits at a table. It outlives the table, since they may be away."""
+
+    table_code = models.CharField(max_length=12)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="lost_seats", db_index=False)
+    reason = models.CharField(max_length=20)
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="+")
+    created = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "table_code"], name="lost_once")]
+
+    def __str__(self) -> str:
+        return f"{self.table_code}: {self.reason}"
 
 
 class Process(models.Model):
@@ -170,3 +199,16 @@ class Challenge(models.Model):
 
     def __str__(self) -> str:
         return f"{self.challenger} challenges {self.opponent}"
+
+
+class EndedChallenge(models.Model):
+    """How a challenge ended, for a challenger whose connection was down just then."""
+
+    id = models.BigIntegerField(primary_key=True)
+    challenger = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    outcome = models.CharField(max_length=10)
+    url = models.CharField(max_length=50, blank=True)
+    created = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return self.outcome

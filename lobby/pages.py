@@ -12,10 +12,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import players
+from accounts import identity, players
 from accounts.models import Player
 from games.models import Participant
-from lobby import api, finding, listings, options
+from lobby import api, finding, listings, lost_seats, options
 from lobby.models import PLAYING, WAITING, Table
 from wire import addresses
 from wire.refusals import Refusal
@@ -44,6 +44,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     except Refusal as refusal:
         context = _table_context(request, finding.code_in(code), None)
         context["table_boot"]["refusal"] = {"code": refusal.code, "message": refusal.message}
+        lost = lost_seats.find(finding.code_in(code), identity.of_request(request).player)
+        context["lost_seat"] = lost and lost_seats.frame(lost)
         return render(request, "lobby/table.html", context, status=refusal.status)
     if code != found.code:
         return redirect(listings.url(found.code))
@@ -89,7 +91,6 @@ def _table_context(request: HttpRequest, code: str, found: Table | None) -> dict
     if found is not None:
         player = players.of_request(request)
         seats = list(found.seats.filter(left=False))
-        capacity = (found.next_options or {}).get("players", found.players)
         boot |= {
             "loopback_only": addresses.is_loopback(site),
             "qr_url": reverse("table_qr", args=[code]),
@@ -98,7 +99,7 @@ def _table_context(request: HttpRequest, code: str, found: Table | None) -> dict
             "private": found.private,
             "variant": (found.next_options or {}).get("variant", found.variant),
             "host": found.host.name if found.host else "",
-            "free_seats": 0 if found.status == PLAYING else capacity - len(seats),
+            "free_seats": 0 if found.status == PLAYING else found.capacity - len(seats),
         }
         twist = options.family(found.variant) == "twist"
         title = _("A game of Ludo Twist") if twist else _("A game of Classic Ludo")

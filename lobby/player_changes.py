@@ -1,16 +1,18 @@
 """What a change to a player means for their tables, chat and challenges."""
 
+from functools import partial
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.dispatch import receiver
 
 from accounts import events
 from accounts.models import Player
 from games.models import Participant
-from lobby import challenges, departures, editing, reports
+from lobby import challenges, chat, departures, editing, lost_seats, reports
 from lobby.draft import Draft
-from lobby.models import OVER, PLAYING, Challenge, ChatLine, Seat, Table
+from lobby.models import OVER, Challenge, ChatLine, EndedChallenge, Seat, Table
 
 
 def tables_of(player: Player) -> QuerySet[Table]:
@@ -29,21 +31,41 @@ def _show_afresh(draft: Draft) -> None:
 
 def _hand_over(draft: Draft, guest: Player, member: Player) -> None:
     table = draft.table
-    if draft.seats_of(member.pk) and table.status != PLAYING:
-        draft.drop(lambda seat: seat.player_id == guest.pk)
-    for seat in draft.seats:
-        if seat.player_id == guest.pk:
-            seat.player = member
+    if any(seat.player_id == member.pk for seat in draft.seats):
+        _give_up_guest_seat(draft, guest, member)
+    else:
+        for seat in draft.seats:
+            if seat.player_id == guest.pk:
+                seat.player = member
+    if wins := table.kept_wins.get(str(guest.pk)):
+        table.kept_wins = {**table.kept_wins, str(member.pk): wins}
     if table.host_id == guest.pk:
         table.host = member
     for subject in table.votes:
         if guest.pk in draft.votes(subject):
             draft.vote(subject, guest.pk, accept=False)
             draft.vote(subject, member.pk)
-    for line in ChatLine.objects.filter(table_code=table.code):
+    lines = ChatLine.objects.filter(table_code=table.code).order_by("-pk")
+    for line in lines[: chat.HISTORY]:
         if guest.pk in line.audience:
             line.audience = [*line.audience, member.pk]
             line.save(update_fields=["audience"])
+
+
+def _give_up_guest_seat(draft: Draft, guest: Player, member: Player) -> None:
+    """Nobody plays against themselves. The game's record still tells the two seats apart."""
+    seats = draft.seats_of(guest.pk)
+    if not seats:
+        return
+    in_play = any(seat in draft.still_playing() for seat in seats)
+    if draft.table.game is not None:
+        draft.table.game.participants.filter(player=guest, local_name="").update(
+            local_name=guest.name
+        )
+    departures.evict(draft, guest.pk)
+    if in_play:
+        for seat in draft.seats_of(member.pk):
+            lost_seats.note(draft, seat, "signed_in")
 
 
 def _keep_away(draft: Draft, guest: Player, member: Player) -> None:
@@ -53,16 +75,18 @@ def _keep_away(draft: Draft, guest: Player, member: Player) -> None:
 
 @receiver(events.renamed)
 def _renamed(player: Player, **kwargs: Any) -> None:
-    editing.edit_each(tables_of(player), _show_afresh)
+    # Each table in a transaction of its own, since a player may sit at a hundred.
+    transaction.on_commit(partial(editing.edit_each, tables_of(player), _show_afresh))
 
 
 @receiver(events.merged)
 def _merged(player: Player, member: Player, **kwargs: Any) -> None:
     editing.edit_each(tables_of(player), _hand_over, player, member)
-    # Sifted here, since SQLite can't look inside a JSON list.
-    lists = Table.objects.exclude(turned_away=[]).values_list("pk", "turned_away")
-    closed_to_guest = Table.objects.filter(pk__in=[pk for pk, away in lists if player.pk in away])
+    # Searched as text, since SQLite can't look inside a JSON list.
+    closed_to_guest = Table.objects.filter(turned_away__icontains=str(player.pk))
     editing.edit_each(closed_to_guest, _keep_away, player, member)
+    known = member.lost_seats.values("table_code")
+    player.lost_seats.exclude(table_code__in=known).update(player=member)
     challenges.withdraw(challenges.involving(player.pk))
     for owned in (player.chat_lines, player.reports, player.reported_lines):
         owned.update(player=member)
@@ -76,6 +100,8 @@ def _erased(player: Player, **kwargs: Any) -> None:
     evict(player)
     _renamed(player)
     player.chat_lines.all().delete()
+    player.lost_seats.all().delete()
+    EndedChallenge.objects.filter(challenger=player).delete()
     reports.forget(player)
 
 

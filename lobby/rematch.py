@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import gates, identity
 from accounts.identity import Identity
 from games import dice
-from lobby import admission, options
+from lobby import admission, lost_seats, options
 from lobby.admission import Access
 from lobby.draft import Draft, not_now
 from lobby.models import OVER, WAITING
@@ -42,6 +42,21 @@ def go_on(draft: Draft, player: int | None) -> None:
         raise not_now()
 
 
+def invite_others(draft: Draft, player: int | None) -> None:
+    """Wait for new company, in the seats of those who have said no or are gone."""
+    player = draft.require_seat(player)
+    draft.require_status(OVER)
+    out = {s.player_id for s in draft.occupied if s.offline_since} | {*draft.votes("no_rematch")}
+    out.discard(player)
+    if draft.table.host_id not in (player, *out):
+        raise Refusal("not_host", _("Only the host can do that."))
+    unwanted = [seat for seat in draft.occupied if seat.player_id in out]
+    if not draft.table.private or len(draft.occupied) - len(unwanted) >= draft.capacity:
+        raise not_now()
+    lost_seats.free(draft, unwanted, "went_on")
+    reopen(draft)
+
+
 def settle(draft: Draft) -> None:
     if draft.table.status != OVER:
         return
@@ -62,17 +77,20 @@ def settle(draft: Draft) -> None:
 def reopen(draft: Draft) -> None:
     """Back to waiting, with new dice."""
     table = draft.table
+    table.players, table.size = table.size or table.players, None
     table.status, table.game, table.server_seed = WAITING, None, dice.new_seed()
     table.votes, table.timer_off = {}, False
     adopt_next_options(draft)
     draft.drop(lambda seat: seat.left)
     for seat in draft.seats:
         seat.number, seat.seed, seat.out, seat.stand_in = None, "", "", False
+        seat.expired = 0
 
 
 def adopt_next_options(draft: Draft) -> None:
     for name, value in (draft.table.next_options or {}).items():
         setattr(draft.table, name, value)
+        draft.table.size = None
     draft.table.next_options = None
 
 
@@ -82,12 +100,13 @@ def _enough(draft: Draft) -> bool:
 
 
 def _play_again(draft: Draft) -> None:
-    agreed, coming = draft.votes("rematch"), draft.table.next_options
-    more_seats = coming is not None and coming["players"] > draft.table.players
-    draft.drop(lambda seat: seat.player_id is not None and seat.player_id not in agreed)
+    table, agreed = draft.table, draft.votes("rematch")
+    more_seats = draft.capacity > (table.size or table.players)
+    sitting_out = [s for s in draft.occupied if s.player_id and s.player_id not in agreed]
+    lost_seats.free(draft, sitting_out, "went_on")
     reopen(draft)
     if not more_seats:  # Else the host is expecting company.
-        draft.table.players = len(draft.seats)
+        draft.fit_to_seats()
 
 
 def _blockers(draft: Draft) -> set[int]:

@@ -8,9 +8,9 @@ from typing import Concatenate, ParamSpec
 from prometheus_client import Histogram
 
 from accounts.sockets import PlayerConsumer
-from games import log, writer
+from games import writer
 from games.play import Head
-from lobby import attendance, departures, editing
+from lobby import attendance, departures, editing, snapshot
 from lobby.admission import TableNotFound
 from lobby.clock import Clock
 from lobby.draft import Draft
@@ -23,6 +23,7 @@ P = ParamSpec("P")
 Decision = Callable[[TableView, Head | None], Head]
 
 MAX_ATTEMPTS = 5
+SLOW_COMMIT_SECONDS = 2
 ACTION_TIME = Histogram("ludo_action_seconds", "From taking up an action to its broadcast")
 
 
@@ -95,13 +96,25 @@ class Room:
             view = await database.run(lambda: editing.edit(self.code, change, *args, **kwargs))
         except editing.NoSuchTable:
             view = None
+        self._take(view)
+
+    async def reload(self) -> None:
+        """Read the table again if it has moved on. This takes no lock."""
+        stored = await database.run(snapshot.newest, [self.code])
+        if self.is_behind(stored.get(self.code)):
+            self._take(await database.run(editing.read, self.code))
+
+    def is_behind(self, stored: tuple[int, int] | None) -> bool:
+        """Given the table's revision and `seq` in the database, or None if it is gone."""
+        if stored is None or self.view is None:
+            return True
+        return stored > (self.view.revision, self.head.seq if self.head else 0)
+
+    def _take(self, view: TableView | None) -> None:
         if view is None:
             self.close()
         else:
             self.adopt(view)
-
-    async def reload(self) -> None:
-        await self.edit(lambda draft: None)
 
     async def act(self, decide: Decision) -> None:
         """Validate, commit, then broadcast: the one path for people, computers and timers."""
@@ -130,12 +143,16 @@ class Room:
     async def _commit(self, view: TableView, before: Head, after: Head) -> bool:
         assert view.setup is not None
         game = view.setup.id
-        if log.settles(before, after):
+        if departures.changes_table(before, after):
             try:
                 await self.edit(departures.store, game, after)
             except departures.LostRace:
                 return False
         elif await writer.append(game, after):
+            # A turn's time starts when it is shown.
+            decided, after.at = after.at, time.time()
+            if after.at - decided > SLOW_COMMIT_SECONDS:  # The stored time is too early.
+                background.spawn(self.edit(attendance.give_time_back))
             self.advance(game, after)
             bus.tell_others(Acted(self.code, game, after))
         else:
@@ -150,7 +167,7 @@ class Room:
                 self.advance(view.setup.id, view.head)
             return
         same_game = known and known.setup and view.setup and known.setup.id == view.setup.id
-        if not (same_game and self.head and view.head and self.head.seq > view.head.seq):
+        if not (same_game and self.head and view.head and self.head.seq >= view.head.seq):
             self.head = view.head
         self.view, self._states = view, States(view)
         for socket in list(self.sockets):

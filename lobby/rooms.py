@@ -1,10 +1,7 @@
 """The rooms of this process, and what keeps them level with the database."""
 
-from django.db.models import OuterRef, Subquery
-
 from accounts.sockets import PlayerConsumer
-from games.models import Action
-from lobby.models import Table
+from lobby import snapshot
 from lobby.room import Acted, Room
 from lobby.snapshot import TableChanged, TableGone
 from wire import background, bus, database
@@ -48,23 +45,15 @@ def _acted(event: Acted) -> None:
         room.advance(event.game, event.head)
 
 
-def _newest(codes: list[str]) -> dict[str, tuple[int, int]]:
-    newest = Action.objects.filter(game=OuterRef("game")).order_by("-seq").values("seq")[:1]
-    rows = Table.objects.filter(code__in=codes).values_list("code", "revision", Subquery(newest))
-    return {code: (revision, seq or 0) for code, revision, seq in rows}
-
-
 @background.every(2)
 async def _catch_up() -> None:
     """An event that got lost, or a write that failed, must not leave a table waiting for ever."""
     rooms = list(held.values())
     if not rooms:
         return
-    newest = await database.run(_newest, [room.code for room in rooms])
+    newest = await database.run(snapshot.newest, [room.code for room in rooms])
     for room in rooms:
         if not room.is_recorded:
             await _record_and_release(room)
-        elif room.view is not None:
-            stored = newest.get(room.code)
-            if stored is None or stored > (room.view.revision, room.head.seq if room.head else 0):
-                await room.reload()
+        elif room.view is not None and room.is_behind(newest.get(room.code)):
+            await room.reload()

@@ -1,14 +1,15 @@
 """A guest who comes back in another browser is a stranger to the site, but not to their friends."""
 
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from accounts import identity
 from accounts.identity import Identity
 from accounts.models import Player
-from lobby import admission
+from lobby import admission, lost_seats
 from lobby.admission import Access, TableNotFound
 from lobby.draft import Draft, not_now
-from lobby.models import PLAYING, WAITING, Seat
+from lobby.models import PLAYING, WAITING, LostSeat, Seat
 from wire.limits import Limit
 from wire.refusals import Refusal
 
@@ -43,20 +44,22 @@ def answer(draft: Draft, player: int | None, asker: str, accept: bool) -> None:
         raise Refusal("not_found", _("That request has been answered or withdrawn."))
     table.seat_requests = [other for other in table.seat_requests if other is not request]
     wanted = _open_seat(draft, request["id"], request["player"])
-    if accept and wanted:
-        if admission.access(identity.of_id(request["player"]), draft.people) is Access.HIDDEN:
-            return
-        newcomer = Player.objects.get(pk=request["player"])
-        seats = draft.seats_of(wanted.player_id)
-        for seat in seats:
-            seat.player = newcomer
-            if table.game is None:
-                seat.seed = ""  # Their new browser will want its own say in the dice.
-        if table.game is not None:
-            numbers = [seat.number for seat in seats if seat.number is not None]
-            table.game.participants.filter(seat__in=numbers).update(player=newcomer)
-        if table.host_id not in draft.people:
-            table.host = newcomer
+    if accept and wanted and wanted.offline_since:
+        if (draft.now - wanted.offline_since).total_seconds() < settings.LUDO_RECONNECT_SECONDS:
+            raise Refusal("not_now", _("That player still has time to come back."))
+        if admission.access(identity.of_id(request["player"]), draft.people) is not Access.HIDDEN:
+            _hand_over(draft, wanted, request["player"], "replaced")
+
+
+def take_back(draft: Draft, player: int | None) -> None:
+    """A seat's first owner needs nobody's consent: whoever asked for it may not have been them."""
+    claims = LostSeat.objects.filter(table_code=draft.table.code, reason="replaced")
+    claim = claims.filter(player=player or 0).first()
+    seat = next((seat for seat in draft.occupied if claim and seat.pk == claim.seat_id), None)
+    if claim is None or seat is None or draft.seats_of(player):
+        raise not_now()
+    claims.filter(seat=seat, pk__gt=claim.pk).delete()
+    _hand_over(draft, seat, claim.player_id, "taken_back")
 
 
 def settle(draft: Draft) -> None:
@@ -76,3 +79,19 @@ def _open_seat(draft: Draft, seat_id: int | None, asker: int) -> Seat | None:
         if seat.pk == seat_id and seat.player and seat.player.is_guest and seat.offline_since:
             return seat
     return None
+
+
+def _hand_over(draft: Draft, wanted: Seat, player: int, reason: str) -> None:
+    table, newcomer = draft.table, Player.objects.get(pk=player)
+    seats = draft.seats_of(wanted.player_id)
+    lost_seats.forget(draft, player)
+    for seat in seats:
+        lost_seats.note(draft, seat, reason)
+        seat.player, seat.stand_in = newcomer, False
+        if table.game is None:
+            seat.seed = ""  # Their browser will want its own say in the dice.
+    if table.game is not None:
+        numbers = [seat.number for seat in seats if seat.number is not None]
+        table.game.participants.filter(seat__in=numbers).update(player=newcomer)
+    if table.host_id not in draft.people:
+        table.host = newcomer

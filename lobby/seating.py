@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import gates
 from accounts.identity import Identity
 from accounts.models import Player
-from lobby import admission, editing
+from lobby import admission, editing, lost_seats
 from lobby.admission import Access
 from lobby.draft import Draft
 from lobby.finding import CODE_LENGTH
@@ -31,7 +31,7 @@ def require_may_open(who: Identity, options: Options) -> None:
 
 def open_table(host: Player, options: Options) -> str:
     """Open a table with checked options, and return its code."""
-    _require_room(host.pk, options.private)
+    require_room(host.pk, options.private)
     seats = [
         Seat(player=host, local_name=options.own_name or ""),
         *(Seat(player=host, local=True, local_name=name) for name in options.local_names),
@@ -61,20 +61,24 @@ def join(draft: Draft, who: Identity, confirm_blocked: bool = False) -> None:
         raise Refusal("table_full", _("That table is full."))
     if admission.access(who, people) is Access.UNWELCOME and not confirm_blocked:
         raise Refusal("confirm_blocked", _("Someone you have blocked is sitting at this table."))
-    _require_room(player, table.private)
+    require_room(player, table.private)
     for seat in own:
         seat.left = False
     if not own:
-        draft.seats.append(Seat(player=Player.objects.get(pk=player)))
+        wins = table.kept_wins.get(str(player), 0)
+        table.kept_wins = {id: n for id, n in table.kept_wins.items() if id != str(player)}
+        draft.seats.append(Seat(player=Player.objects.get(pk=player), wins=wins))
+    lost_seats.forget(draft, player)
 
 
 def leave(draft: Draft, player: int | None) -> None:
     if any(seat in draft.still_playing() for seat in draft.seats_of(player)):
         raise Refusal("not_now", _("You are in the middle of a game. Resign to leave it."))
     draft.drop(lambda seat: player is not None and seat.player_id == player)
+    lost_seats.forget(draft, player or 0)
 
 
-def _require_room(player: int, private: bool) -> None:
+def require_room(player: int, private: bool) -> None:
     if not settings.LUDO_RATE_LIMITS:
         return
     seats = Seat.objects.filter(player=player, left=False, local=False).exclude(table__status=OVER)

@@ -4,11 +4,13 @@ from functools import cached_property
 from typing import Any
 
 import msgspec
+from django.db.models import OuterRef, Subquery
 
 from games import dice, record
+from games.models import Action
 from games.play import Head, Setup
 from lobby.draft import Draft
-from lobby.models import Seat
+from lobby.models import Seat, Table
 from wire.bus import Event
 
 
@@ -27,6 +29,7 @@ class SeatView(msgspec.Struct, frozen=True):
     left: bool
     out: str | None
     wins: int
+    expired: int = 0
 
 
 class TableView(msgspec.Struct, frozen=True, dict=True):
@@ -51,6 +54,8 @@ class TableView(msgspec.Struct, frozen=True, dict=True):
     resumed: float
     setup: Setup | None
     head: Head | None
+    capacity: int = 0
+    usual_turn_seconds: int | None = None
 
     @cached_property
     def numbers(self) -> dict[int, frozenset[int]]:
@@ -80,6 +85,13 @@ class TableGone(Event):
     code: str
 
 
+def newest(codes: list[str]) -> dict[str, tuple[int, int]]:
+    """Each table's stored revision and `seq`."""
+    seqs = Action.objects.filter(game=OuterRef("game")).order_by("-seq").values("seq")[:1]
+    rows = Table.objects.filter(code__in=codes).values_list("code", "revision", Subquery(seqs))
+    return {code: (revision, seq or 0) for code, revision, seq in rows}
+
+
 def of(draft: Draft) -> TableView:
     table, people = draft.table, set(draft.people)
     strangers = sum(row.strangers for row in draft.attendance)
@@ -104,6 +116,8 @@ def of(draft: Draft) -> TableView:
         resumed=table.resumed.timestamp(),
         setup=draft.setup if table.game else None,
         head=draft.head if table.game else None,
+        capacity=table.capacity,
+        usual_turn_seconds=table.turn_seconds,
     )
 
 
@@ -124,4 +138,5 @@ def _seat(seat: Seat) -> SeatView:
         left=seat.left,
         out=seat.out or None,
         wins=seat.wins,
+        expired=seat.expired,
     )

@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from games import dice, log, play
 from games.models import Participant
 from games.rules import Position
+from lobby import lost_seats
 from lobby.draft import Draft
 from lobby.models import PLAYING, WAITING
 from wire.refusals import Refusal
@@ -26,19 +27,28 @@ def ready(draft: Draft, player: int | None, commitment: str, seed: str) -> None:
             seat.seed = first
 
 
-def start_early(draft: Draft, player: int | None, accept: bool) -> None:
+def start_early(
+    draft: Draft, player: int | None, accept: bool, proposer: str | None = None
+) -> None:
     """Start with those present: the host's word at a private table, everyone's at a public one."""
     table = draft.table
     player = draft.require_seat(player)
+    draft.require_proposal("start", proposer)
     draft.require_status(WAITING)
     if table.private and player != table.host_id:
         raise Refusal("not_host", _("Only the host can do that."))
     if accept and len(draft.seats) < 2:
         raise Refusal("not_now", _("A game needs at least two players."))
     if not table.private:
-        draft.vote("start", player, accept)
+        # One no ends the proposal, and stays in view so that the proposer learns of it.
+        refused = not accept and draft.votes("start")[:1] not in ([], [player])
+        draft.set_votes("no_start", [player] if refused else [])
+        if accept:
+            draft.vote("start", player)
+        else:
+            draft.set_votes("start", [])
     elif accept:
-        table.players = len(draft.seats)
+        draft.fit_to_seats()
 
 
 def settle(draft: Draft) -> None:
@@ -47,9 +57,12 @@ def settle(draft: Draft) -> None:
         return
     agreed = [player for player in draft.votes("start") if player in draft.people]
     if len(draft.seats) >= 2 and len(agreed) == len(draft.people):
-        table.players = len(draft.seats)
+        draft.fit_to_seats()
     full = len(draft.seats) >= table.players
     draft.set_votes("start", [] if full or len(draft.seats) < 2 else agreed)
+    draft.set_votes(
+        "no_start", [p for p in draft.votes("no_start") if p in draft.people and not full]
+    )
     table.full_since = (table.full_since or draft.now) if full else None
     if full and all(seat.level or (seat.seed and not seat.offline_since) for seat in draft.seats):
         _begin(draft)
@@ -78,4 +91,5 @@ def _begin(draft: Draft) -> None:
         public=not table.private,
     )
     draft.forget_head()
+    lost_seats.forget(draft, *draft.people)
     table.status, table.full_since, table.resumed = PLAYING, None, draft.now

@@ -11,7 +11,7 @@ from games.play import Head
 from lobby import deadlines
 from lobby.snapshot import SeatView, TableView
 
-VOTES = ("start", "timer_off", "timer_off_used", "rematch", "no_rematch")
+VOTES = ("start", "no_start", "timer_off", "timer_off_used", "rematch", "no_rematch")
 NO_GAME = {
     **dict.fromkeys(("game", "seq", "position", "roll", "last", "ms_left", "player_seeds")),
     **{"moves": [], "obstacles": [], "locks": {"centre": [], "yard": []}},
@@ -35,6 +35,7 @@ class States:
     def frame(self, head: Head | None, now: float) -> str:
         rest = self._game(head, now) if head else {**NO_GAME}
         rest["seats"] = self._encoded_seats(head, now)
+        rest["seat_requests"] = [self._request(each, now) for each in self._view.seat_requests]
         return (self._opening + msgspec.json.encode(rest)[1:]).decode()
 
     def _table(self) -> dict[str, Any]:
@@ -48,6 +49,8 @@ class States:
             "players": view.players,
             "private": view.private,
             "turn_seconds": view.turn_seconds,
+            "usual_turn_seconds": view.usual_turn_seconds,
+            "capacity": view.capacity or view.players,
             "house_rules": view.house_rules,
             "next": view.next_options,
             "host": _id(view.host),
@@ -57,7 +60,6 @@ class States:
             "paused": view.paused,
             "reconnect_ms": round(settings.LUDO_RECONNECT_SECONDS * 1000),
             "votes": {name: [_id(voter) for voter in view.votes.get(name, ())] for name in VOTES},
-            "seat_requests": [{**r, "player": _id(r["player"])} for r in view.seat_requests],
             "newcomers": [self._seat(s, None, None) for s in view.seats if s not in self._seats],
             "commitment": view.commitment,
         }
@@ -91,8 +93,13 @@ class States:
         return self._seats_json
 
     def _wait_ms(self, seat: SeatView, head: Head | None, now: float) -> int | None:
-        since = deadlines.awaited_since(self._view, head, seat) if head else None
-        return None if since is None else _ms(since + settings.LUDO_RECONNECT_SECONDS - now)
+        until = deadlines.awaited_until(self._view, head, seat) if head else None
+        return None if until is None else _ms(until - now)
+
+    def _request(self, request: dict[str, Any], now: float) -> dict[str, Any]:
+        since = next(s.offline_since for s in self._view.seats if s.id == request["id"]) or now
+        wait_ms = _ms(since + settings.LUDO_RECONNECT_SECONDS - now)
+        return {**request, "player": _id(request["player"]), "wait_ms": wait_ms}
 
     def _seat(self, seat: SeatView, head: Head | None, wait_ms: int | None) -> dict[str, Any]:
         number = seat.number
@@ -111,6 +118,7 @@ class States:
             "place": head.position.places.get(number) if head and number is not None else None,
             "out": seat.out,
             "missed": int(head.missed[number]) if head and number is not None else 0,
+            "last_chance": deadlines.is_last_chance(self._view, seat),
             "wait_ms": wait_ms,
             "stand_in": seat.stand_in,
             "wins": seat.wins,

@@ -8,9 +8,10 @@ from lobby.models import PLAYING
 from wire.refusals import Refusal
 
 
-def vote(draft: Draft, player: int | None, accept: bool) -> None:
+def vote(draft: Draft, player: int | None, accept: bool, proposer: str | None = None) -> None:
     player = draft.require_seat(player)
     draft.require_status(PLAYING)
+    draft.require_proposal("timer_off", proposer)
     if draft.table.turn_seconds is None or draft.table.timer_off or player not in _voters(draft):
         raise not_now()
     if not accept:

@@ -18,7 +18,7 @@ urlpatterns = [
     path("api/v1/quick-play", endpoint(post=api.play_quickly)),
     path("api/v1/find-table", endpoint(post=api.find_table)),
     path("api/v1/challenges", endpoint(post=api.challenge)),
-    re_path(CHALLENGE + "$", endpoint(delete=api.turn_down_challenge)),
+    re_path(CHALLENGE + "$", endpoint(get=api.read_challenge, delete=api.turn_down_challenge)),
     re_path(CHALLENGE + "/accept$", endpoint(post=api.accept_challenge)),
     path("api/v1/players/<other>/report", endpoint(post=api.report)),
 ]

@@ -17,6 +17,7 @@ from lobby import (
     departures,
     finding,
     hosting,
+    lost_seats,
     messages,
     rematch,
     rooms,
@@ -26,7 +27,7 @@ from lobby import (
 )
 from lobby.consumers.reachable import send_open_challenges
 from lobby.draft import Draft, not_now, not_seated
-from lobby.messages import Move, Roll
+from lobby.messages import Move, Roll, TableChange
 from lobby.models import OVER, PLAYING
 from lobby.options import Options
 from lobby.room import Room
@@ -35,6 +36,8 @@ from wire import background, bus, database
 
 HISTORY_COST = 10
 """A game's turns take as much of a socket's allowance as this many other messages."""
+CHANGE_COST = 2
+"""Likewise a change to the table, which takes the database's write lock."""
 CHAT_DELAY_SECONDS = 5
 """How long before it is published a line may have been dated."""
 
@@ -48,6 +51,8 @@ class TableConsumer(sockets.PlayerConsumer):
     async def opened(self) -> None:
         await super().opened()
         typed = self.scope["url_route"]["kwargs"]["code"]
+        if lost := await database.run(lost_seats.find, finding.code_in(typed), self.who.player):
+            self.tell_of(lost)
         table = await database.run(finding.find, self.who, typed, self.address)
         self.room = room = rooms.room_for(table.code)
         await room.enter(self)
@@ -72,6 +77,12 @@ class TableConsumer(sockets.PlayerConsumer):
                 self.who, view.numbers, view.variant, status, sockets.closed_gates
             )
 
+    def become(self, who: Identity) -> None:
+        unmuted = (self.who.muted | self.who.blocked) - who.muted - who.blocked
+        super().become(who)
+        if unmuted:
+            background.spawn(self.send_chat_history())
+
     def may_idle_out(self) -> bool:
         view = self.room and self.room.view
         return not view or view.status == OVER
@@ -90,7 +101,24 @@ class TableConsumer(sockets.PlayerConsumer):
         elif isinstance(message, messages.Turns):
             await self._send_turns(room)
         else:
-            await room.edit(change_table, self.who, message)
+            await self._change(room, message)
+
+    async def _change(self, room: Room, message: TableChange) -> None:
+        if not (self._is_seated or isinstance(message, messages.AskSeat | messages.TakeBack)):
+            await room.reload()
+            if not self._is_seated:
+                raise not_seated()
+        self.allowance.spend(CHANGE_COST)
+        await room.edit(change_table, self.who, message)
+
+    @property
+    def _is_seated(self) -> bool:
+        view = self.room and self.room.view
+        return view is not None and self.who.player in view.numbers
+
+    def tell_of(self, lost: lost_seats.SeatLost) -> None:
+        with translation.override(self.language):
+            self.reply(lost_seats.frame(lost))
 
     def _own_game(self, view: TableView | None, head: Head | None) -> tuple[Setup, Head]:
         if view is None or self.who.player not in view.numbers:
@@ -103,8 +131,12 @@ class TableConsumer(sockets.PlayerConsumer):
         setup, head = self._own_game(view, head)
         play.expect(head, view.numbers[self.who.player or 0], message.seq)
         if isinstance(message, Roll):
-            return play.roll(setup, head, time.time())
-        return play.move(setup, head, message.origin, time.time())
+            after = play.roll(setup, head, time.time())
+        else:
+            after = play.move(setup, head, message.origin, time.time())
+        if message.auto:  # What a page does by itself is no sign of life.
+            after.missed = head.missed
+        return after
 
     async def _send_hint(self, room: Room) -> None:
         view = room.view
@@ -136,15 +168,17 @@ class TableConsumer(sockets.PlayerConsumer):
             self.reply({"type": "chat_history", "lines": frames, "phrases": chat.phrases()})
 
 
-def change_table(draft: Draft, who: Identity, message: messages.TableChange) -> None:
+def change_table(draft: Draft, who: Identity, message: TableChange) -> None:
     player = who.player
     match message:
         case messages.Ready(commitment, seed):
             starting.ready(draft, player, commitment, seed)
-        case messages.Start(True) if draft.table.status == OVER:
+        case messages.Start(True, None) if draft.table.status == OVER:
             rematch.go_on(draft, player)
-        case messages.Start(accept):
-            starting.start_early(draft, player, accept)
+        case messages.Start(accept, proposer):
+            starting.start_early(draft, player, accept, proposer)
+        case messages.Reopen():
+            rematch.invite_others(draft, player)
         case messages.AddComputer(level):
             hosting.add_computer(draft, player, level)
         case messages.TurnAway(seat_id):
@@ -159,14 +193,16 @@ def change_table(draft: Draft, who: Identity, message: messages.TableChange) -> 
             departures.remove_absent(draft, player, seat)
         case messages.Back():
             departures.come_back(draft, player)
-        case messages.TimerOff(accept):
-            timer_vote.vote(draft, player, accept)
+        case messages.TimerOff(accept, proposer):
+            timer_vote.vote(draft, player, accept, proposer)
         case messages.Rematch(accept):
             rematch.vote(draft, who, accept)
         case messages.AskSeat(seat, seat_id):
             seat_requests.ask(draft, who, seat, seat_id)
         case messages.GiveSeat(asker, accept):
             seat_requests.answer(draft, player, asker, accept)
+        case messages.TakeBack():
+            seat_requests.take_back(draft, player)
 
 
 def _turns(game: int, up_to: int) -> list[dict[str, Any]]:
@@ -181,6 +217,14 @@ def _deliver(said: chat.Said) -> None:
         if socket.who.player in said.audience:
             with translation.override(socket.language):
                 socket.reply(chat.frame(said))
+
+
+@bus.on(lost_seats.SeatLost)
+def _seat_lost(lost: lost_seats.SeatLost) -> None:
+    room = rooms.held.get(lost.code)
+    for socket in room.sockets if room else ():
+        if socket.who.player == lost.player and isinstance(socket, TableConsumer):
+            socket.tell_of(lost)
 
 
 @bus.on(bus.Missed)

@@ -99,7 +99,7 @@ class Scene:
         return self._store(view, after)
 
     def _store(self, view, after):
-        if log.settles(view.head, after):
+        if departures.changes_table(view.head, after):
             editing.edit(self.code, departures.store, view.setup.id, after)
         else:
             assert log.insert([(view.setup.id, after)])

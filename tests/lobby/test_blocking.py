@@ -112,19 +112,20 @@ def test_a_seat_that_was_left_does_not_show_a_hidden_table(scene, ann, bo):
         assert bo.refusal("post", f"tables/{table.code}/{door}") == "table_not_found"
 
 
-def test_someone_who_is_blocked_cannot_ask_for_a_seat(scene, ann, bo, cy):
+def test_someone_who_is_blocked_cannot_ask_for_a_seat(scene, clock, ann, bo, cy):
     table = scene(ann, bo, private=True)
     red, yellow = table.start()
     table.disconnect(red)
     table.connect(cy)
     table.send(cy, "ask_seat", seat=0)
     yellow.call("put", f"players/{cy.id}/block")
+    clock.now += 120
     view = table.send(yellow, "give_seat", player=str(cy.id), accept=True)
     assert view.by_number[0].player == red.id
 
 
 def test_a_table_that_is_hidden_from_one_stays_open_for_the_rest(scene, ann, bo, monkeypatch):
-    monkeypatch.setattr("wire.database.run", lambda work: sync_to_async(work)())
+    monkeypatch.setattr("wire.database.run", lambda work, *args: sync_to_async(work)(*args))
     room = Room(scene(ann, players=2, private=True).code)
     async_to_sync(room.reload)()
     ann.call("put", f"players/{bo.id}/block")

@@ -57,6 +57,16 @@ def online(ann, bo):
         Online.objects.create(player=guest.player, process="here")
 
 
+@pytest.mark.parametrize("outcome", ["accepted", "declined"])
+def test_a_challenger_who_missed_the_answer_can_ask_for_it(online, ann, bo, outcome):
+    path = "challenges/" + ann.call("post", "challenges", player=str(bo.id))["id"]
+    assert ann.call("get", path)["type"] == "challenge"
+    table = bo.call("post", f"{path}/accept") if outcome == "accepted" else bo.call("delete", path)
+    ended = ann.call("get", path)
+    assert (ended["outcome"], ended["url"]) == (outcome, table and table["url"])
+    assert bo.refusal("get", path) == "not_found"
+
+
 def test_a_setting_limits_challenges_to_favourites_or_to_nobody(online, ann, bo):
     bo.call("patch", "me/settings", challenges="favourites")
     assert ann.refusal("post", "challenges", player=str(bo.id)) == "unavailable"

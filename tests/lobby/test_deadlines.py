@@ -30,8 +30,9 @@ def frame(table):
 def timed(scene, clock, ann, bo):
     table = scene(ann, bo, turn_seconds=20)
     table.red, table.yellow = table.start()
-    clock.now += 1000  # Well past the moment at which the game's row was made.
+    clock.now += 1
     table.disconnect(ann, bo)
+    clock.now += 1000  # Well past the moment at which the game's row was made.
     table.connect(ann)
     table.connect(bo)
     return table
@@ -92,6 +93,53 @@ def test_with_nobody_online_everything_waits_and_then_starts_in_full(timed, cloc
     assert (frame(timed)["ms_left"], frame(timed)["seats"][0]["wait_ms"]) == (20_000, 120_000)
 
 
+def test_a_reload_restarts_no_countdown(timed, clock):
+    timed.disconnect(timed.yellow)
+    clock.now += 10
+    timed.disconnect(timed.red)
+    clock.now += 2
+    timed.connect(timed.red)
+    assert (frame(timed)["ms_left"], frame(timed)["seats"][1]["wait_ms"]) == (8_000, 108_000)
+
+
+@pytest.mark.parametrize("private", [False, True])
+def test_the_sixth_expired_turn_removes_at_a_public_table_after_a_warning(scene, ann, bo, private):
+    table = scene(ann, bo, turn_seconds=20, private=private)
+    table.start()
+    for _ in range(5):
+        assert not frame(table)["seats"][0]["last_chance"]
+        miss_the_turn(table)
+        for _ in range(3):  # The other's turn, one of their own, and the other's again.
+            pass_the_turn(table)
+    assert frame(table)["seats"][0]["last_chance"] != private
+    assert miss_the_turn(table).reason == ("" if private else "stalling")
+
+
+def test_what_a_page_does_by_itself_clears_no_missed_turn(visit):
+    red, yellow = start(visit("A"), visit("B"), turn_seconds=2)
+    state = red.until(lambda state: state["seats"][0]["missed"] == 1)
+    while state["status"] == "playing":
+        on_red = state["position"].split()[2] == "r"
+        if state["roll"] is None:
+            (red if on_red else yellow).send("roll", seq=state["seq"], auto=on_red)
+        elif not on_red:
+            yellow.send("move", seq=state["seq"], origin=state["moves"][0]["origin"])
+        while (after := red.receive()).get("seq", -1) <= state["seq"]:
+            pass
+        state = after
+    assert (state["last"]["seat"], state["last"]["reason"]) == (0, "missed")
+
+
+def test_an_agreement_that_comes_after_a_refusal_is_no_new_proposal(scene, ann, bo, cy):
+    table = scene(ann, bo, cy)
+    table.start()
+    table.send(ann, "timer_off", accept=True)
+    table.send(bo, "timer_off", accept=False, proposer=str(ann.id))
+    assert table.refusal(cy, "timer_off", accept=True, proposer=str(ann.id)) == "stale"
+    table.send(bo, "timer_off", accept=True)
+    assert table.refusal(cy, "timer_off", accept=False, proposer=str(ann.id)) == "stale"
+
+
 def test_the_timer_goes_off_when_all_agree(scene, ann, bo, cy):
     table = scene(ann, bo, cy)
     table.start()
@@ -150,7 +198,7 @@ def test_with_a_timer_nobody_is_removed_by_vote(timed, clock):
     assert timed.refusal(timed.yellow, "remove", seat=0) == "not_now"
 
 
-def test_a_guest_in_another_browser_is_let_back_into_their_seat(scene, ann, bo, cy):
+def test_a_guest_in_another_browser_is_let_back_into_their_seat(scene, clock, ann, bo, cy):
     table = scene(ann, bo, private=True, turn_seconds=None)
     red, yellow = table.start()
     table.connect(cy)
@@ -158,12 +206,16 @@ def test_a_guest_in_another_browser_is_let_back_into_their_seat(scene, ann, bo, 
     table.disconnect(red)
     table.send(cy, "ask_seat", seat=0)
     assert table.refusal(cy, "give_seat", player=str(cy.id), accept=True) == "not_seated"
+    clock.now += 119
+    assert frame(table)["seat_requests"][0]["wait_ms"] == 1000
+    assert table.refusal(yellow, "give_seat", player=str(cy.id), accept=True) == "not_now"
+    clock.now += 1
     view = table.send(yellow, "give_seat", player=str(cy.id), accept=True)
     assert (view.by_number[0].player, view.by_number[0].offline_since) == (cy.id, None)
     assert cy.call("get", f"games/{view.setup.key}")["seats"][0]["name"] == "Cy"
 
 
-def test_a_seat_can_be_asked_for_before_the_game_too(scene, ann, bo, cy):
+def test_a_seat_can_be_asked_for_before_the_game_too(scene, clock, ann, bo, cy):
     table = scene(ann, bo, private=True)
     for guest in (bo, ann):
         table.send(guest, "ready", commitment=table.view.commitment, seed="abc")
@@ -171,8 +223,39 @@ def test_a_seat_can_be_asked_for_before_the_game_too(scene, ann, bo, cy):
     table.connect(cy)
     assert table.refusal(cy, "ask_seat") == "not_now"
     table.send(cy, "ask_seat", id=table.seat(bo).id)
+    clock.now += 120
     view = table.send(ann, "give_seat", player=str(cy.id), accept=True)
     assert [(seat.player, seat.ready) for seat in view.seats] == [(ann.id, True), (cy.id, False)]
+
+
+def test_the_owner_takes_a_seat_back_and_is_host_again(scene, clock, ann, bo, cy):
+    table = scene(ann, bo, private=True, turn_seconds=None)
+    table.start()
+    table.disconnect(ann)
+    table.connect(cy)
+    table.send(cy, "ask_seat", id=table.seat(ann).id)
+    clock.now += 120
+    assert table.send(bo, "give_seat", player=str(cy.id), accept=True).host == cy.id
+    table.connect(ann)
+    assert table.refusal(bo, "take_back") == "not_now"
+    view = table.send(ann, "take_back")
+    assert (view.host, set(view.numbers)) == (ann.id, {ann.id, bo.id})
+    assert table.refusal(cy, "take_back") == "not_now"
+    names = {seat["name"] for seat in ann.call("get", f"games/{view.setup.key}")["seats"]}
+    assert names == {"Ann", "Bo"}
+
+
+def test_the_timer_leaves_time_to_answer_a_request_for_a_seat(scene, ann, bo, cy):
+    table = scene(ann, bo, private=True, turn_seconds=20)
+    red, _yellow = table.start()
+    table.disconnect(red)
+    table.connect(cy)
+    table.send(cy, "ask_seat", seat=0)
+    shown = frame(table)
+    assert (shown["seat_requests"][0]["wait_ms"], shown["seats"][0]["wait_ms"]) == (
+        120_000,
+        180_000,
+    )
 
 
 def test_someone_who_was_turned_away_cannot_ask_for_a_seat(scene, ann, bo, cy):

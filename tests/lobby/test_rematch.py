@@ -2,6 +2,7 @@ import pytest
 
 from games.models import Game
 from tests.clients import start
+from tests.guests import Guest
 
 
 def test_a_rematch_keeps_the_table_and_the_score_and_has_new_dice(scene, ann, bo):
@@ -78,6 +79,62 @@ def test_a_freed_seat_can_be_taken_after_the_game(scene, ann, bo, cy):
         table.send(guest, "rematch", accept=True)
     assert set(table.start()) == {ann, cy}
     assert Game.objects.count() == 2
+
+
+def test_whoever_sits_out_a_round_gets_their_seat_and_wins_back(scene, ann, bo, cy):
+    table = scene(ann, bo, cy, private=True)
+    winner, *others = table.finish()
+    table.send(winner, "rematch", accept=False)
+    for guest in others:
+        table.send(guest, "rematch", accept=True)
+    table.finish()
+    table.join(winner)
+    for guest in (winner, *others):
+        table.send(guest, "rematch", accept=True)
+    assert len(table.start()) == 3
+    assert table.seat(winner).wins == 1
+
+
+def test_a_friend_who_missed_an_early_start_finds_a_seat_after_the_game(scene, ann, bo, cy):
+    table = scene(ann, bo, players=3, private=True)
+    table.send(ann, "start")
+    table.finish()
+    table.join(cy)
+    assert Guest("Di").refusal("post", f"tables/{table.code}/join") == "table_full"
+
+
+def test_a_change_of_game_after_an_early_start_waits_for_nobody_new(scene, ann, bo):
+    table = scene(ann, bo, players=4, private=True)
+    table.send(ann, "start")
+    table.finish()
+    table.send(ann, "options", variant="twist5", players=table.view.capacity)
+    for guest in (ann, bo):
+        table.send(guest, "rematch", accept=True)
+    assert len(table.start()) == 2
+
+
+@pytest.mark.parametrize("how", ["declines", "goes"])
+def test_the_host_invites_someone_else_to_the_seat_of_a_friend_who(scene, ann, bo, cy, how):
+    table = scene(ann, bo, private=True)
+    table.finish()
+    assert table.refusal(ann, "reopen") == "not_now"
+    assert table.refusal(bo, "reopen") == "not_host"
+    table.send(bo, "rematch", accept=False) if how == "declines" else table.disconnect(bo)
+    assert table.send(ann, "reopen").status == "waiting"
+    table.join(cy)
+    assert set(table.start()) == {ann, cy}
+
+
+def test_a_vote_takes_the_timer_off_for_one_game(scene, ann, bo):
+    table = scene(ann, bo, private=True, turn_seconds=30)
+    table.start()
+    for guest in (ann, bo):
+        table.send(guest, "timer_off", accept=True)
+    view = table.send(bo, "resign")
+    assert (view.turn_seconds, view.usual_turn_seconds) == (None, 30)
+    for guest in (ann, bo):
+        table.send(guest, "rematch", accept=True)
+    assert table.view.turn_seconds == 30
 
 
 def test_when_all_click_at_once_exactly_one_game_starts(visit):

@@ -1,10 +1,12 @@
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import pytest
 
+from accounts import gates
 from accounts.models import User
 from lobby import state
-from lobby.models import Table
+from lobby.models import Online, Table
 from tests.guests import Guest
 
 
@@ -114,6 +116,51 @@ def test_a_public_table_starts_early_when_everyone_agrees(scene, ann, bo, cy):
     assert table.send(cy, "start").players == 3
 
 
+def test_one_no_ends_a_proposal_to_start_and_a_late_yes_does_not_revive_it(scene, ann, bo, cy):
+    table = scene(ann, bo, cy, players=4)
+    table.send(ann, "start")
+    assert table.send(bo, "start", accept=False).votes == {"no_start": [bo.id]}
+    assert table.refusal(cy, "start", proposer=str(ann.id)) == "stale"
+    assert table.send(cy, "start").votes == {"start": [cy.id]}
+
+
+@pytest.mark.parametrize("computers", [[], ["easy"]])
+@pytest.mark.parametrize("way", ["at the table", "from the front page"])
+def test_when_all_at_one_screen_resign_nobody_wins(scene, ann, computers, way):
+    table = scene(ann, players=2 + len(computers), local_names=["Kid"], computers=computers)
+    table.start()
+    game = table.view.setup.key
+    if way == "at the table":
+        assert not any(seat.wins for seat in table.send(ann, "resign").seats)
+    else:
+        ann.call("post", f"tables/{table.code}/leave", resign=True)
+    record = ann.call("get", f"games/{game}")
+    assert (record["status"], {seat["place"] for seat in record["seats"]}) == ("over", {None})
+
+
+def test_someone_with_no_name_at_one_screen_goes_by_a_colour_in_any_language(scene, ann):
+    table = scene(ann, players=2, own_name="Red", local_names=["Kid"], colours=[0, 2])
+    assert [seat.label for seat in table.view.seats] == ["colour", None]
+    table.start()
+    table.send(ann, "resign", seat=2)
+    page = ann.get(f"/games/{table.view.setup.key}/", HTTP_ACCEPT_LANGUAGE="es")
+    assert "<bdi>Rojo</bdi>" in page.text
+
+
+def test_signing_in_to_the_opponents_account_does_not_give_both_seats(scene, ann, bo, cy):
+    user = User.objects.create_user("Bo's account")
+    bo.force_login(user)
+    table = scene(ann, bo, cy)
+    table.start()
+    guest, own = table.seat(ann), table.seat(bo).number
+    ann.force_login(user)
+    view = table.view
+    assert (view.status, view.numbers[bo.id]) == ("playing", {own})
+    assert view.by_number[guest.number].out == "resign"
+    names = {seat["name"] for seat in ann.call("get", f"games/{view.setup.key}")["seats"]}
+    assert names == {"Ann", "Bo's account", "Cy"}
+
+
 def test_someone_who_is_turned_away_cannot_come_back(scene, ann, bo):
     table = scene(ann, bo, players=3, private=True)
     assert table.refusal(bo, "turn_away", id=table.seat(ann).id) == "not_host"
@@ -150,6 +197,33 @@ def test_quick_play_takes_the_table_closest_to_starting(scene, ann, bo, cy):
     roomy, nearly = scene(ann, players=4), scene(bo, players=2)
     assert cy.call("post", "quick-play")["code"] == nearly.code
     assert Guest("Di").call("post", "quick-play")["code"] == roomy.code
+
+
+def test_quick_play_for_any_game_takes_any_waiting_table(scene, ann, bo):
+    table = scene(ann, players=2, variant="twist5", house_rules=["quick"])
+    assert bo.call("post", "quick-play", variant=None)["code"] == table.code
+
+
+def test_quick_play_for_any_game_keeps_to_the_open_gates(scene, ann, bo):
+    scene(ann, players=2)
+    gates.set_closed("classic", True)
+    code = bo.call("post", "quick-play", variant=None)["code"]
+    assert Table.objects.get(code=code).variant == "twist5"
+
+
+@pytest.mark.parametrize(("online", "seats"), [(19, 2), (20, 4)])
+def test_quick_play_opens_two_seats_on_a_quiet_site(ann, online, seats):
+    Online.objects.bulk_create(Online(player_id=ann.id, process=n) for n in range(online))
+    ann.call("post", "quick-play")
+    assert Table.objects.get().players == seats
+
+
+def test_quick_play_refuses_someone_at_too_many_tables_without_a_write(scene, ann, bo):
+    scene(bo, players=2)
+    for _ in range(5):
+        ann.open_table(variant="twist5")
+    with mock.patch("wire.database.transaction.atomic", side_effect=AssertionError):
+        assert ann.refusal("post", "quick-play") == "too_many"
 
 
 def test_quick_play_opens_one_table_however_often_it_is_clicked(ann):

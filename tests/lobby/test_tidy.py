@@ -4,6 +4,8 @@ from datetime import timedelta
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 from django.contrib.sessions.models import Session
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
 from games.models import Game
@@ -18,23 +20,41 @@ def tidy_after(clock, **span):
         job(later)
 
 
-def test_a_public_table_whose_host_closed_the_tab_leaves_the_lobby(scene, clock, ann):
-    scene(ann, players=4).disconnect(ann)
-    tidy_after(clock, seconds=10)
-    assert Table.objects.exists()
-    tidy_after(clock, seconds=27)
+def test_a_public_table_whose_host_is_gone_leaves_the_lobby_but_waits_for_them(scene, clock, ann):
+    table = scene(ann, players=4)
+    table.disconnect(ann)
+    clock.now += 10
+    assert ann.call("get", "tables")["tables"]
+    clock.now += 17
+    tidy_after(clock)
+    assert not ann.call("get", "tables")["tables"]
+    table.connect(ann)
+    assert [seat["name"] for seat in ann.call("get", "tables")["tables"][0]["seats"]] == ["Ann"]
+    table.disconnect(ann)
+    tidy_after(clock, minutes=61)
     assert not Table.objects.exists()
 
 
 @pytest.mark.parametrize("excuse", ["lobby.tidy._started", "wire.health._trouble_at", None])
-def test_no_seat_is_freed_just_after_a_start_or_an_outage(scene, clock, ann, monkeypatch, excuse):
+def test_no_seat_is_freed_just_after_a_start_or_an_outage(
+    scene, clock, ann, bo, monkeypatch, excuse
+):
     monkeypatch.setattr("wire.database.run", lambda *job: sync_to_async(job[0])(*job[1:]))
     for moment in ("lobby.tidy._started", "wire.health._trouble_at"):
         monkeypatch.setattr(moment, time.time() if moment == excuse else 0)
-    scene(ann, players=4).disconnect(ann)
+    table = scene(ann, bo, players=4)
+    table.disconnect(ann)
     clock.now += 27
     async_to_sync(tidy._often)()
-    assert Table.objects.exists() == bool(excuse)
+    assert (ann.id in table.view.numbers) == bool(excuse)
+
+
+def test_old_rows_go_a_few_to_a_transaction(db, clock, ann):
+    ChatLine.objects.bulk_create(ChatLine(player_id=ann.id) for _ in range(2 * tidy.BATCH + 1))
+    with CaptureQueriesContext(connection) as queries:
+        tidy_after(clock, days=31)
+    assert sum(query["sql"].startswith('DELETE FROM "lobby_chatline"') for query in queries) == 3
+    assert not ChatLine.objects.exists()
 
 
 def test_a_private_table_waits_for_its_host_and_does_not_begin_without_them(scene, clock, ann, bo):

@@ -41,7 +41,7 @@ def test_a_dropped_line_counts_down_and_mends_by_itself(page, network, visit):
     begin_game([page], [visit("Bo")])
     network.drop()
     countdown = dialog(page, "reconnecting").get_by_role("timer")
-    expect(countdown).to_contain_text("We will keep trying for")
+    expect(countdown).to_contain_text("Your seat is kept for at least")
     expect(countdown).not_to_have_text(countdown.inner_text())
     network.mend()
     expect(dialog(page, "reconnecting")).to_be_hidden()
@@ -127,8 +127,14 @@ def test_two_tabs_both_work_and_closing_one_leaves_me_online(browse, visit):
     assert all(seat_of(first, state)["online"] for state in states)
 
 
-def test_a_guest_who_changes_browser_before_the_game_does_not_hold_it_up(browse, visit):
-    host, in_chat_app, in_browser = browse("Åse"), visit("Bo"), browse("Bo", phone=True)
+@pytest.fixture(scope="module")
+def hasty(start_module_server):
+    return start_module_server(LUDO_RECONNECT_SECONDS=3)
+
+
+def test_a_guest_who_changes_browser_before_the_game_does_not_hold_it_up(browse, visit, hasty):
+    host, in_browser = browse("Åse", at=hasty), browse("Bo", at=hasty, phone=True)
+    in_chat_app = visit("Bo", at=hasty)
     code = host_a_table(host, players=2)
     in_chat_app.sit(code).close()
 
@@ -139,8 +145,9 @@ def test_a_guest_who_changes_browser_before_the_game_does_not_hold_it_up(browse,
         expect(page.locator(".game")).to_be_visible()
 
 
-def test_a_guest_gets_their_seat_back_in_another_browser(browse):
-    host, in_chat_app, in_browser = browse("Åse"), browse("Bo"), browse(phone=True)
+def test_a_guest_gets_their_seat_back_in_another_browser(browse, hasty):
+    host, in_chat_app = browse("Åse", at=hasty), browse("Bo", at=hasty)
+    in_browser = browse(at=hasty, phone=True)
     code, *_ = begin_game([host, in_chat_app])
     in_chat_app.goto("about:blank")
 
@@ -159,3 +166,9 @@ def test_a_guest_gets_their_seat_back_in_another_browser(browse):
     in_browser.locator("#chat-button").click()
     press_button(in_browser, "Thanks!")
     expect(host.locator(".chat-text")).to_have_text("Thanks!")
+
+    in_chat_app.goto(f"/t/{code}/")
+    press_button(dialog(in_chat_app, "lost-seat"), "Take my seat back")
+    expect(dialog(in_browser, "lost-seat")).to_contain_text("has taken it back")
+    expect(in_browser.locator("#table-name")).to_have_text("Watching: Classic")
+    expect(in_chat_app.locator("#table-name")).to_have_text("Classic")

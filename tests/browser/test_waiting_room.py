@@ -111,8 +111,11 @@ def test_someone_turned_away_is_told_and_stays_away(browse):
     expect(names(friend)).to_have_text(["Åse", "Bo"])
     press_button(host, "Free the seat of Bo")
     press_button(dialog(host, "confirm"), "Turn away")
-    press_button(dialog(friend, "lost-seat"), "Take a seat")
-    expect(friend.locator(".toast")).to_have_text("The host has turned you away from this table.")
+    expect(dialog(friend, "lost-seat")).to_contain_text("The host has turned you away")
+    press_button(dialog(friend, "lost-seat"), "Stay and watch")
+    friend.reload()
+    expect(friend.locator(".offer")).to_contain_text("The host has turned you away")
+    expect(friend.get_by_role("button", name="Take a seat")).to_have_count(0)
     expect(names(host)).to_have_text(["Åse"])
 
 
@@ -176,3 +179,29 @@ def test_someone_alone_plays_the_computer_and_is_called_back(browse, visit):
     expect(prompt(page, "meanwhile-arrived")).to_contain_text("Bo has joined your table!")
     page.get_by_role("link", name="Go to the table").click()
     stranger.status("playing")
+
+
+def test_whoever_proposed_to_start_is_told_of_a_no(browse, visit):
+    page = browse("Åse", phone=True)
+    stranger = visit("Bo").sit(host_a_table(page, private=False, players=4))
+    press_button(page, "Start with 2 players")
+    stranger.until(lambda state: state["votes"]["start"])
+    stranger.send("start", accept=False)
+    expect(page.locator(".offer")).to_contain_text("Bo would rather wait for more players.")
+
+
+def test_saving_too_few_seats_keeps_the_form_and_a_new_game_renames_the_tab(browse, visit):
+    page = browse("Åse", phone=True)
+    code = host_a_table(page, players=4)
+    for name in ("Bo", "Cy"):
+        visit(name).sit(code)
+    press_button(page, "Change the options")
+    form = dialog(page, "options")
+    form.get_by_label("Twist 5×5").check()
+    form.get_by_role("radio", name="2", exact=True).check()
+    press_button(form, "Save")
+    expect(form.get_by_role("alert")).to_contain_text("More people are sitting here")
+    form.get_by_role("radio", name="4", exact=True).check()
+    press_button(form, "Save")
+    expect(form).to_have_count(0)
+    expect(page).to_have_title("A game of Ludo Twist")

@@ -34,8 +34,8 @@ import { drawTwist } from "./twist.js";
  * @property {number} [bottom] The seat to have at the bottom.
  * @property {string} [label] Its text for screen readers; without one they skip it.
  * @property {number[]} [crop] Show only `[row, column, rows, columns]`.
- * @property {(origin: number) => void} [onPick] A piece of the seat on turn was tapped, movable or not,
- *   or a lock on the centre, which gives the centre's step.
+ * @property {(origin: number, lockOf?: number) => void} [onPick] A piece of the seat on turn was tapped, movable or not,
+ *   or a lock on the centre, which gives the centre's step and whose it is.
  */
 
 export class Board {
@@ -82,7 +82,7 @@ export class Board {
     if (!onPick) return;
     watchPointer(this.element, () => this.#targets(), {
       point: (target) => this.point(target && target.kind !== "stuck" ? target.origin : null),
-      pick: (target) => onPick(target.origin),
+      pick: (target) => onPick(target.origin, target.lockOf),
     });
   }
 
@@ -251,6 +251,7 @@ export class Board {
       ...locked.map((other) => ({
         point: this.layout.point(other, centre),
         origin: centre,
+        lockOf: other,
         kind: /** @type {const} */ ("stuck"),
       })),
       ...own.map(({ step, slot }) => ({

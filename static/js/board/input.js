@@ -11,6 +11,7 @@ const FINGER_PIXELS = 30;
  * @typedef {object} Target
  * @property {Point} point
  * @property {number} origin
+ * @property {number} [lockOf] The seat, if this is its lock on the centre.
  * @property {"movable" | "landing" | "stuck"} kind
  */
 

@@ -1,7 +1,8 @@
 import { api } from "../site/api.js";
 import { goTo, onPress } from "../site/attempt.js";
 import { ensureName } from "../site/me.js";
-import { quickPlayVariant, usualOptions } from "../site/table-options.js";
+import { usualOptions } from "../site/table-options.js";
+import { quickPlay } from "./quick-play.js";
 
 /** @import {Mode} from "../site/table-options.js" */
 /** @import {Options} from "../site/types.js" */
@@ -24,12 +25,6 @@ async function start(mode, choose) {
     });
   } else url = await openTable(usualOptions(mode));
   if (url) await goTo(url);
-}
-
-async function quickPlay() {
-  if (!(await ensureName())) return;
-  const variant = quickPlayVariant();
-  await goTo((await api("POST", "/api/v1/quick-play", { variant, players: null })).url);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { offerCodeBox } from "../lobby/code-box.js";
 import { showMyTables } from "../lobby/my-tables.js";
+import { describeQuickPlay } from "../lobby/quick-play.js";
 import { offerWaysToPlay } from "../lobby/ways-to-play.js";
 import { find } from "../site/dom.js";
 import { stayReachable } from "../site/reachable.js";
@@ -31,6 +32,7 @@ function describeUsualGames() {
 const started = startSite();
 offerWaysToPlay(started);
 offerCodeBox(started);
+describeQuickPlay(find("#quick-wish"));
 describeUsualGames();
 onSettings(describeUsualGames);
 await started;

@@ -1,6 +1,7 @@
 import { offerCodeBox } from "../lobby/code-box.js";
 import { showConnection } from "../lobby/connection.js";
 import { updateList } from "../lobby/live-list.js";
+import { offerQuickPlayChoice } from "../lobby/quick-play.js";
 import { challengeButton, personRow, tableRow } from "../lobby/rows.js";
 import { offerWaysToPlay } from "../lobby/ways-to-play.js";
 import { onPress } from "../site/attempt.js";
@@ -107,6 +108,7 @@ function offerName() {
 const started = startSite();
 offerWaysToPlay(started);
 offerCodeBox(started);
+offerQuickPlayChoice(find("#quick-wish"));
 onPress(find("#unnamed button"), askName);
 onMe(offerName);
 await started;

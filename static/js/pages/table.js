@@ -1,4 +1,4 @@
-import { readJson } from "../site/dom.js";
+import { find, readJson } from "../site/dom.js";
 import { startSite } from "../site/start.js";
 import { toast } from "../site/toast.js";
 import { watchAbsences } from "../table/absence.js";
@@ -40,7 +40,9 @@ runSeatRequests(table);
 runTimerVote(table);
 table.on("state", redrawPrompts);
 
-await arrive(table, boot);
+// Without cookies the server would only refuse, and the notice says it better.
+if (find("#cookies-off").hidden) await arrive(table, boot);
+else find("#table").hidden = true;
 
 const waitingAt = new URLSearchParams(location.search).get("waiting");
 if (waitingAt) (await import("../table/meanwhile.js")).keepSeatAt(waitingAt);

@@ -26,10 +26,10 @@ export class Autoplay {
     if (view.mustRoll && settings().auto_roll) {
       const passed = last?.action === "pass" && view.playsHere(last.seat);
       const wait = passed ? READ_A_PASS_MS : stillMoving + BREATH_MS * pace();
-      this.#timer = setTimeout(() => stage.roll(), wait);
+      this.#timer = setTimeout(() => stage.roll({ auto: true }), wait);
     } else if (view.choices.length === 1 && settings().auto_move) {
       const wait = Math.max(stillMoving, (THROW_MS + BREATH_MS) * pace());
-      this.#timer = setTimeout(() => stage.pick(view.choices[0].origin), wait);
+      this.#timer = setTimeout(() => stage.pick(view.choices[0].origin, { auto: true }), wait);
     }
   }
 

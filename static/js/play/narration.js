@@ -29,6 +29,7 @@ export function headline(view) {
 /** @param {View} view @param {Action} action */
 export function describeAction(view, action) {
   const { seat, roll, origin, captures } = action;
+  if (seat == null && action.by === "player") return gettext("The game was stopped.");
   if (seat == null) return gettext("The game was abandoned.");
   const values = { name: view.name(seat), roll: number(roll ?? 0) };
   if (action.action === "roll") return format(gettext("%(name)s rolled %(roll)s."), values);

@@ -122,6 +122,6 @@ function detail(view, entry) {
     return { text: format(missed, { count: number(entry.missed) }), trouble: true };
   }
   if (entry.level) return { text: `${colour} · ${levelName(entry.level)}` };
-  if (entry.name === colour && view.oneScreen) return { text: "" };
+  if (seatName(entry) === colour && view.oneScreen) return { text: "" };
   return { text: view.isMe(entry.seat) ? format(gettext("%(colour)s · you"), { colour }) : colour };
 }

@@ -6,8 +6,8 @@ import { format, gettext, number } from "../site/i18n.js";
 /** @import { Action, Obstacle } from "../table/types.js" */
 /** @import { View } from "./view.js" */
 
-/** @param {Obstacle} obstacle */
-export function whyStuck(obstacle) {
+/** @param {Pick<Obstacle, "reason" | "number">} obstacle */
+function words(obstacle) {
   const values = { number: number(obstacle.number ?? 0) };
   switch (obstacle.reason) {
     case "needs_entry":
@@ -33,22 +33,38 @@ export function whyStuck(obstacle) {
   }
 }
 
-/** What my lock on this step means, if I have one there. @param {View} view @param {number} origin */
-export function whyLocked(view, origin) {
-  const { centre, yard } = view.state.locks;
-  if (origin === view.geometry.centre && centre.some((seat) => view.playsHere(seat))) {
-    return whyStuck({ origin, reason: "needs_capture", number: null });
-  }
-  const held = origin === YARD && view.myTurn && yard.some((seat) => seat === view.turn);
-  return held ? whyStuck({ origin, reason: "last_in_yard", number: null }) : "";
+/**
+ * Why a seat's piece can't move. For someone who is locked out, the exact roll would be no use.
+ * @param {View} view
+ * @param {number | null | undefined} seat
+ * @param {Obstacle} obstacle
+ */
+export function whyStuck(view, seat, obstacle) {
+  const locked = view.state.locks.centre.some((other) => other === seat);
+  const lockedOut = locked && obstacle.reason === "overshoot";
+  return words(lockedOut ? { reason: "needs_capture", number: null } : obstacle);
+}
+
+/** What a seat's lock on the centre means. @param {View} view @param {number} seat */
+export function whyLocked(view, seat) {
+  if (view.isMe(seat)) return words({ reason: "needs_capture", number: null });
+  const text = gettext("The centre is locked for %(name)s, who has not captured yet.");
+  return format(text, { name: view.name(seat) });
+}
+
+/** What the lock on my yard means, if this is it. @param {View} view @param {number} origin */
+export function whyHeld(view, origin) {
+  const held = origin === YARD && view.state.locks.yard.some((seat) => seat === view.turn);
+  return held && view.myTurn ? words({ reason: "last_in_yard", number: null }) : "";
 }
 
 /**
  * The reasons for a pass, the leading piece's first. The yard's goes without saying once there is
  * a better one.
- * @param {Obstacle[]} obstacles
+ * @param {View} view
+ * @param {Action} pass
  */
-export function whyPassed(obstacles) {
+export function whyPassed(view, { seat, obstacles = [] }) {
   const telling = obstacles.filter(
     ({ origin, reason }) => origin !== YARD || reason !== "needs_entry",
   );
@@ -56,7 +72,7 @@ export function whyPassed(obstacles) {
   const kinds = leading.filter(
     ({ reason }, i) => leading.findIndex((other) => other.reason === reason) === i,
   );
-  return kinds.slice(0, 2).map(whyStuck);
+  return [...new Set(kinds.map((obstacle) => whyStuck(view, seat, obstacle)))].slice(0, 2);
 }
 
 /** @param {Action} action */

@@ -11,7 +11,7 @@ import { MoveList } from "./move-list.js";
 import { describeChoice } from "./narration.js";
 import { motionPace } from "./pace.js";
 import { HURRY_MS, Plate } from "./plate.js";
-import { whyLocked, whyStuck } from "./reasons.js";
+import { whyHeld, whyLocked, whyStuck } from "./reasons.js";
 import { sound } from "./sound.js";
 import { soundAction } from "./soundtrack.js";
 import { Status } from "./status.js";
@@ -34,7 +34,7 @@ export class Stage {
     this.board = new Board(view.geometry, {
       bottom: view.bottom,
       label: gettext("The board"),
-      onPick: (origin) => this.pick(origin),
+      onPick: (origin, lockOf) => this.pick(origin, { lockOf }),
     });
     this.plates = view.state.seats
       .filter((entry) => entry.seat !== null)
@@ -117,18 +117,23 @@ export class Stage {
     this.status.announce([gettext("Five seconds left.")]);
   }
 
-  roll() {
-    if (this.view.mustRoll) this.table.send({ type: "roll", seq: this.view.seq });
+  /** @param {{auto?: boolean}} [how] Whether the page does it by itself. */
+  roll({ auto } = {}) {
+    if (this.view.mustRoll) this.table.send({ type: "roll", seq: this.view.seq, auto });
   }
 
-  /** Moves the piece, or says why it can't. @param {number} origin */
-  pick(origin) {
+  /**
+   * Moves the piece, or says why it can't.
+   * @param {number} origin
+   * @param {{auto?: boolean, lockOf?: number}} [how] `lockOf`: the seat whose lock was tapped.
+   */
+  pick(origin, { auto, lockOf } = {}) {
     const { view } = this;
     if (view.choices.some((move) => move.origin === origin)) {
-      this.table.send({ type: "move", seq: view.seq, origin });
+      this.table.send({ type: "move", seq: view.seq, origin, auto });
       return;
     }
-    const lock = whyLocked(view, origin);
+    const lock = lockOf === undefined ? whyHeld(view, origin) : whyLocked(view, lockOf);
     if (lock) {
       this.status.answer(lock);
       return;
@@ -137,7 +142,8 @@ export class Stage {
     const obstacle = view.state.obstacles.find((stuck) => stuck.origin === origin);
     if (!obstacle && !view.mustRoll) return;
     this.board.shake(origin);
-    this.status.answer(obstacle ? whyStuck(obstacle) : gettext("Roll first, then choose a piece."));
+    const first = gettext("Roll first, then choose a piece.");
+    this.status.answer(obstacle ? whyStuck(view, view.turn, obstacle) : first);
   }
 
   hint() {

@@ -92,7 +92,7 @@ function news(view) {
   return [
     passed && view.isMe(last.seat) ? rolled : describeAction(view, last),
     last.by === "timer" && last.seat != null ? timerPlayed(view, last.seat) : "",
-    ...(passed && view.playsHere(last.seat) ? whyPassed(last.obstacles ?? []) : []),
+    ...(passed && view.playsHere(last.seat) ? whyPassed(view, last) : []),
     last.stalemate ? stalemate() : "",
     view.turn === null ? "" : whyAgain(last),
   ].filter(Boolean);

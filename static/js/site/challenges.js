@@ -1,5 +1,5 @@
 import { sound } from "../play/sound.js";
-import { api } from "./api.js";
+import { api, Refusal } from "./api.js";
 import { onPress } from "./attempt.js";
 import { h } from "./dom.js";
 import { format, gettext, rich } from "./i18n.js";
@@ -15,6 +15,7 @@ import { variantName } from "./words.js";
 
 /** The server's word on expiry should come first; this covers a line that is down. */
 const EXPIRY_GRACE_MS = 1500;
+const ASK_EVERY_MS = 3000;
 
 /** @type {Map<string, {challenge: Challenge, panel: HTMLElement}>} */
 const open = new Map();
@@ -86,8 +87,28 @@ export function showChallenge(challenge) {
   );
   open.set(id, { challenge, panel: toast(content, { kind: "panel", ms: Infinity }) });
   timeLeft.animate({ inlineSize: ["100%", "0%"] }, { duration: ms_left, fill: "forwards" });
-  setTimeout(() => endChallenge({ id, outcome: "expired" }), ms_left + EXPIRY_GRACE_MS);
-  if (!mine) sound("arrive");
+  if (mine) {
+    awaitAnswer(id);
+  } else {
+    setTimeout(() => endChallenge({ id, outcome: "expired" }), ms_left + EXPIRY_GRACE_MS);
+    sound("arrive");
+  }
+}
+
+/** The answer may come just as the line is down, with a table waiting. @param {string} id */
+async function awaitAnswer(id) {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
+    if (!open.has(id)) return;
+    try {
+      const frame = await api("GET", `/api/v1/challenges/${id}`);
+      if (frame.type === "challenge_ended") endChallenge(frame);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!["offline", "try_again"].includes(error.code))
+        endChallenge({ id, outcome: "withdrawn" });
+    }
+  }
 }
 
 /** @param {{id: string, outcome: string, url?: string}} ending */

@@ -2,7 +2,7 @@ import { segments } from "./controls.js";
 import { h } from "./dom.js";
 import { format, gettext, number } from "./i18n.js";
 import { seatMark } from "./icons.js";
-import { colourName, levelName } from "./words.js";
+import { COLOUR_NAMES, colourName, levelName } from "./words.js";
 
 /** @import {Options} from "./types.js" */
 
@@ -77,7 +77,8 @@ export function oneScreen(initial) {
   initial.colours?.forEach((seat, index) => {
     if (index >= names.length)
       sitters[seat].level = initial.computers?.[index - names.length] ?? "";
-    else if (names[index] !== colourName(seat)) sitters[seat].name = names[index];
+    else if (![colourName(seat), COLOUR_NAMES[seat]].includes(names[index]))
+      sitters[seat].name = names[index];
   });
 
   /** @param {number} seat */
@@ -131,7 +132,7 @@ export function oneScreen(initial) {
       const people = seatsOf(players).filter((seat) => !sitters[seat].level);
       const computers = seatsOf(players).filter((seat) => sitters[seat].level);
       const [own_name, ...local_names] = people.map(
-        (seat) => sitters[seat].name.trim() || colourName(seat),
+        (seat) => sitters[seat].name.trim() || COLOUR_NAMES[seat],
       );
       return {
         own_name,

@@ -30,3 +30,8 @@ export async function handlePersonalFrame(frame) {
     else endChallenge(frame);
   }
 }
+
+// The socket brings a challenge back to its sender too, but it may be down just then.
+addEventListener("challenge-sent", (event) => {
+  handlePersonalFrame(/** @type {CustomEvent} */ (event).detail);
+});

@@ -7,7 +7,7 @@ import { ensureName } from "./me.js";
 /** The ids of the challenges that this tab sent. */
 export const sentHere = new Set();
 
-/** Choose options and send them. The socket brings the challenge back, to be shown while it waits.
+/** Choose options and send them, then show the challenge while it waits.
  * @param {Person} person */
 export async function challengePerson(person) {
   const [named, { chooseOptions }] = await Promise.all([ensureName(), import("./options-form.js")]);
@@ -17,9 +17,11 @@ export async function challengePerson(person) {
     mode: "challenge",
     title: format(gettext("Challenge %(name)s"), { name: person.name }),
     async use(options) {
-      const { id, url } = await api("POST", "/api/v1/challenges", { player: person.id, options });
-      if (url) table = url;
-      else sentHere.add(id);
+      const sent = await api("POST", "/api/v1/challenges", { player: person.id, options });
+      table = sent.url ?? "";
+      if (table) return;
+      sentHere.add(sent.id);
+      dispatchEvent(new CustomEvent("challenge-sent", { detail: sent }));
     },
   });
   if (table) location.assign(table);

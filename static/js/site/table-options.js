@@ -11,7 +11,7 @@ export const houseRulesOf = (variant) =>
     ? ["quick", "places", "bonus_roll", "open_road", "unsafe_starts"]
     : ["quick", "places", "real_shells"];
 
-/** @param {Options} options @returns {Mode} */
+/** @param {Options} options */
 function modeOf({ colours, computers = [], players, private: isPrivate }) {
   if (colours) return "screen";
   if (computers.length === players - 1) return "computer";
@@ -19,41 +19,46 @@ function modeOf({ colours, computers = [], players, private: isPrivate }) {
 }
 
 /**
- * The options to start from. The game and house rules carry over from last time; seats and timer
- * only from the same way of playing, so that an untimed evening never makes a public table untimed.
+ * What this way of playing was last started with. Release 1 kept only the newest, in `options`.
+ * @param {Exclude<Mode, "edit">} mode
+ */
+function lastOptions(mode) {
+  const newest = settings().options;
+  return settings()[`${mode}_options`] ?? (newest && modeOf(newest) === mode ? newest : null);
+}
+
+/**
+ * The options to start from. Each way of playing remembers its own, so that an untimed evening
+ * never makes a public table untimed. The first time, it borrows the game last played.
  * @param {Mode} mode
  * @returns {Options}
  */
 export function usualOptions(mode) {
-  const last = settings().options;
+  const newest = settings().options;
   const againstStrangers = mode === "public" || mode === "challenge";
-  const usual = {
-    variant: last?.variant ?? "classic",
-    house_rules: last?.house_rules ?? [],
+  return {
+    variant: newest?.variant ?? "classic",
+    house_rules: newest?.house_rules ?? [],
     players: mode === "public" || mode === "friends" ? 4 : 2,
     private: mode !== "public",
     turn_seconds: againstStrangers ? USUAL_SECONDS : null,
     computers: mode === "computer" ? ["medium"] : [],
+    ...(mode === "edit" ? null : lastOptions(mode)),
   };
-  return last && modeOf(last) === mode ? { ...usual, ...last } : usual;
-}
-
-/** Quick play looks for the game last chosen for a public table, whatever was tried in private. */
-export function quickPlayVariant() {
-  const last = settings().options;
-  return last && modeOf(last) === "public" ? last.variant : "classic";
 }
 
 /**
- * Keep options for next time. Those of a challenge or of an existing table have seats that were
- * given rather than chosen, so only their game and house rules are kept.
+ * Keep options for next time. An existing table's seats were given rather than chosen, so only its
+ * game and house rules are kept, for the next game with friends.
  * @param {Mode} mode
- * @param {Options} options
+ * @param {Options} chosen
  */
-export function rememberOptions(mode, options) {
-  if (mode !== "challenge" && mode !== "edit") return saveSettings({ options });
-  const { variant, house_rules } = options;
-  return saveSettings({
-    options: { ...(settings().options ?? usualOptions("friends")), variant, house_rules },
-  });
+export function rememberOptions(mode, chosen) {
+  const { variant, house_rules } = chosen;
+  const options = mode === "edit" ? { ...usualOptions("friends"), variant, house_rules } : chosen;
+  const own = { [`${mode === "edit" ? "friends" : mode}_options`]: options };
+  if (mode === "challenge") return saveSettings(own);
+  const newest = settings().options;
+  const displaced = newest && { [`${modeOf(newest)}_options`]: lastOptions(modeOf(newest)) };
+  return saveSettings({ ...displaced, ...own, options });
 }

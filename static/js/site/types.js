@@ -26,7 +26,13 @@
  * @property {boolean} chat
  * @property {boolean} shortcuts
  * @property {"everyone" | "favourites" | "nobody"} challenges
+ * @property {string | null} quick_play
  * @property {Options | null} options
+ * @property {Options | null} public_options
+ * @property {Options | null} friends_options
+ * @property {Options | null} computer_options
+ * @property {Options | null} screen_options
+ * @property {Options | null} challenge_options
  *
  * @typedef {object} Named A seat entry or chat line (it has `player`), or a person (`id`).
  * @property {string} name

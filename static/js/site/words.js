@@ -2,6 +2,9 @@ import { format, gettext, ngettext, pgettext } from "./i18n.js";
 
 /** @import {Named} from "./types.js" */
 
+/** The server knows these as the names of those at one screen who gave none. */
+export const COLOUR_NAMES = ["Red", "Green", "Yellow", "Blue"];
+
 /** What to call whoever has a seat, in the reader's language where the name isn't their own.
  * @param {Named} entry */
 export function seatName({ name, label, level }) {
@@ -9,6 +12,7 @@ export function seatName({ name, label, level }) {
     return level
       ? format(gettext("Computer (%(level)s)"), { level: levelName(level) })
       : gettext("Computer");
+  if (label === "colour") return colourName(COLOUR_NAMES.indexOf(name));
   if (label === "guest") return gettext("Guest");
   if (label === "deleted") return gettext("Deleted player");
   return name;

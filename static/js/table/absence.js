@@ -74,7 +74,14 @@ function warnings(table) {
       },
     ];
   }
-  if (mine.missed < 2 || state.turn_seconds === null) return [];
+  if (state.turn_seconds === null) return [];
+  if (mine.last_chance) {
+    const text = gettext(
+      "Your time has run out five times. Once more and you are out of the game.",
+    );
+    return [{ name: "missed", urgent: true, text }];
+  }
+  if (mine.missed < 2) return [];
   const text = gettext(
     "You have missed two turns in a row. Miss one more and you are out of the game.",
   );

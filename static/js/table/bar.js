@@ -1,9 +1,15 @@
 import { find } from "../site/dom.js";
-import { format, ngettext, number } from "../site/i18n.js";
+import { format, gettext, ngettext, number } from "../site/i18n.js";
 import { variantName } from "../site/words.js";
+import { amSeated } from "./company.js";
+import { redraw } from "./controls.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { State, TableBoot } from "./types.js" */
+
+/** @param {string} [variant] */
+export const pageTitle = (variant) =>
+  variant === "classic" ? gettext("A game of Classic Ludo") : gettext("A game of Ludo Twist");
 
 /**
  * The bar above the table: its name, the number of watchers, and the menu.
@@ -16,12 +22,16 @@ export function mountBar(table, boot) {
     openMenu(table, boot);
   });
 
-  table.on("state", (/** @type {State} */ { variant, watchers: count }) => {
+  table.on("state", (/** @type {State} */ state) => {
+    const { variant, watchers: count } = state;
+    if (variant !== table.previous?.variant) document.title = pageTitle(variant);
     const words = format(
       ngettext("%(count)s person is watching", "%(count)s people are watching", count),
       { count },
     );
-    find("#table-name").textContent = variantName(variant);
+    const game = variantName(variant);
+    const watching = format(gettext("Watching: %(game)s"), { game });
+    redraw(find("#table-name"), new Text(amSeated(state) ? game : watching));
     find("#watchers").hidden = count === 0;
     find("#watchers").title = words;
     find("#watcher-count").textContent = number(count);

@@ -72,7 +72,7 @@ export function amHost(state) {
 
 /** @param {State} state */
 export function freeSeats(state) {
-  return (state.next ?? state).players - everyone(state).filter((seat) => !seat.left).length;
+  return state.capacity - everyone(state).filter((seat) => !seat.left).length;
 }
 
 /**

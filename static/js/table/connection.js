@@ -4,7 +4,7 @@ import { openDialog } from "../site/dialog.js";
 import { h } from "../site/dom.js";
 import { format, gettext, ngettext } from "../site/i18n.js";
 import { toast } from "../site/toast.js";
-import { button, link } from "./controls.js";
+import { button, link, redraw } from "./controls.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { ErrorFrame } from "./types.js" */
@@ -31,7 +31,15 @@ function stop(name, title, sentences, ways) {
 
 const frontPage = () => link("/", gettext("Front page"));
 
-function showNotFound() {
+/** @param {Table} table */
+function showNotFound({ lostSeat }) {
+  const findGame = link("/lobby/", gettext("Find a game"), { kind: "primary" });
+  if (lostSeat) {
+    const { message, game } = lostSeat;
+    const result = game ? [link(`/games/${game}/`, gettext("See the result"))] : [];
+    const ways = [findGame, ...result, frontPage()];
+    return stop("table-not-found", gettext("This table has closed"), [message], ways);
+  }
   return stop(
     "table-not-found",
     gettext("Table not found"),
@@ -40,37 +48,52 @@ function showNotFound() {
         "This table has closed, or the link is not quite right. Ask for a new one, or find another game.",
       ),
     ],
-    [link("/lobby/", gettext("Find a game"), { kind: "primary" }), frontPage()],
+    [findGame, frontPage()],
   );
+}
+
+/**
+ * What can be promised about my seat, and the one countdown that matters.
+ * @param {Table} table
+ * @returns {[string, string]}
+ */
+function outlook(table) {
+  const { state, heardAt, line } = table;
+  const seconds = (/** @type {number} */ ms) => Math.max(0, Math.ceil(ms / 1000));
+  const playing = state?.status === "playing" && table.mySeats().some(({ place }) => !place);
+  // The server counts from when it noticed, which is no earlier than when we last heard from it.
+  const kept = playing && !state.solo ? seconds(heardAt + state.reconnect_ms - Date.now()) : 0;
+  if (kept) {
+    const words = ngettext(
+      "Your seat is kept for at least %(seconds)s more second.",
+      "Your seat is kept for at least %(seconds)s more seconds.",
+      kept,
+    );
+    return [gettext("The connection dropped."), format(words, { seconds: kept })];
+  }
+  const left = seconds((line?.status.giveUpAt ?? 0) - performance.now());
+  const words = ngettext(
+    "We will keep trying for %(seconds)s more second.",
+    "We will keep trying for %(seconds)s more seconds.",
+    left,
+  );
+  return [
+    playing && state.solo
+      ? gettext("The connection dropped. Your seat is waiting for you.")
+      : gettext("The connection dropped."),
+    format(words, { seconds: left }),
+  ];
 }
 
 /** @param {Table} table */
 function showReconnecting(table) {
-  const countdown = h("span", { role: "timer" });
-  function tick() {
-    const left = (table.line?.status.giveUpAt ?? 0) - performance.now();
-    const seconds = Math.max(0, Math.ceil(left / 1000));
-    countdown.textContent = format(
-      ngettext(
-        "We will keep trying for %(seconds)s more second.",
-        "We will keep trying for %(seconds)s more seconds.",
-        seconds,
-      ),
-      { seconds },
-    );
-  }
-  tick();
-  const ticker = setInterval(tick, 250);
-  const playing = table.state?.status === "playing" && table.mySeats().length > 0;
+  const [what, time] = outlook(table);
+  const countdown = h("span", { role: "timer" }, time);
+  const ticker = setInterval(() => redraw(countdown, new Text(outlook(table)[1])), 250);
   const dialog = stop(
     "reconnecting",
     gettext("Reconnecting…"),
-    [
-      playing
-        ? gettext("The connection dropped. Your seat is waiting for you.")
-        : gettext("The connection dropped."),
-      countdown,
-    ],
+    [what, countdown],
     [
       button("retry", gettext("Try now"), () => table.line?.retry(), { kind: "primary" }),
       frontPage(),
@@ -102,7 +125,7 @@ function showRefused(table, { code, message }) {
     button("retry", label, () => table.connect(), { kind: "primary" });
   switch (code) {
     case "table_not_found":
-      return showNotFound();
+      return showNotFound(table);
     case "idle":
       return stop(
         "idle",
@@ -157,7 +180,8 @@ export function reportConnection(table) {
   });
 
   table.on("error", (/** @type {ErrorFrame} */ error) => {
-    if (!error.fatal && error.code !== "stale") toast(error.message, { kind: "error" });
+    if (error.fatal || error.code === "stale" || table.awaitsAnswer) return;
+    toast(error.message, { kind: "error" });
   });
   table.on("unsent", () => {
     toast(gettext("You are offline. Try again in a moment."), { kind: "error" });

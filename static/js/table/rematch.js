@@ -6,6 +6,7 @@ import { amHost, amSeated, everyone, freeSeats, includesMe, namesOf, others } fr
 import { button, link } from "./controls.js";
 import { leave, sitDown } from "./seating.js";
 import { changeOptions, optionsSummary } from "./table-options.js";
+import { wasTurnedAway } from "./unseated.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { Seat, State } from "./types.js" */
@@ -26,6 +27,15 @@ export function rematchAnswer(state, seat) {
 /** @param {State} state */
 function isDeserted(state) {
   return everyone(state).filter((seat) => !seat.left).length === 1;
+}
+
+/** Whether I may free the seats of those who have said no or are gone. @param {State} state */
+function mayInvite(state) {
+  const out = others(state).filter(
+    (seat) => !seat.online || state.votes.no_rematch.includes(seat.player),
+  );
+  const inCharge = amHost(state) || out.some((seat) => seat.player === state.host);
+  return state.private && inCharge && out.length > 0;
 }
 
 /** @param {State} state */
@@ -64,11 +74,15 @@ function choices(table, state) {
       ? [button("reopen", gettext("Invite someone else"), goOn, { kind: "primary" }), away]
       : [button("leave", gettext("Find a game"), () => leave(table), { kind: "primary" })];
   }
+  const invite =
+    mayInvite(state) &&
+    button("reopen", gettext("Invite someone else"), () => table.request({ type: "reopen" }));
   if (!includesMe(rematch)) {
     const asked = rematch.length > 0 && !includesMe(no_rematch);
     return [
       button("rematch", gettext("Play again"), () => vote(true), { kind: "primary" }),
       asked ? button("decline", gettext("Not this time"), () => vote(false)) : away,
+      invite,
     ];
   }
 
@@ -77,6 +91,7 @@ function choices(table, state) {
       button("go-on", gettext("Go on without the others"), goOn, { kind: "primary" }),
     button("rematch", gettext("Cancel"), () => vote(false)),
     away,
+    invite,
   ];
 }
 
@@ -90,7 +105,9 @@ export function rematchOffer(table, state) {
       h(
         "div",
         { class: "result-buttons" },
-        freeSeats(state) > 0 && button("sit", gettext("Take a seat"), () => sitDown(table)),
+        freeSeats(state) > 0 &&
+          !wasTurnedAway(table) &&
+          button("sit", gettext("Take a seat"), () => sitDown(table)),
         link("/lobby/", gettext("Find a game"), { kind: "primary" }),
       ),
     ];

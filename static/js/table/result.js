@@ -19,7 +19,10 @@ import { rematchAnswer, rematchOffer } from "./rematch.js";
  */
 function verdict(table, state) {
   const winner = state.seats.find((seat) => seat.place === 1);
-  if (!winner || state.last?.action === "abandoned") {
+  if (!winner && state.last?.by === "player") {
+    return [gettext("The game was stopped"), gettext("You all resigned, so it has no result.")];
+  }
+  if (!winner) {
     return [
       gettext("The game was abandoned"),
       gettext("Nobody came back to it, so it has no result."),
@@ -118,7 +121,7 @@ export function mountResult(table) {
     }
     [headline.textContent, subline.textContent] = verdict(table, state);
     const placed = everyone(state).sort((a, b) => (a.place ?? 9) - (b.place ?? 9));
-    trophy.hidden = state.last?.action === "abandoned";
+    trophy.hidden = placed[0].place !== 1;
     card.dataset.colour = String(placed[0].seat);
     redraw(standings, ...placed.map((seat) => standing(state, seat)));
     redraw(rematch, ...rematchOffer(table, state));

@@ -6,6 +6,7 @@ import { toast } from "../site/toast.js";
 import { amSeated, nameOf } from "./company.js";
 import { button } from "./controls.js";
 import { addPrompts, redrawPrompts } from "./prompts.js";
+import { wasTurnedAway } from "./unseated.js";
 
 /** @import { Prompt } from "./prompts.js" */
 /** @import { Table } from "./session.js" */
@@ -17,6 +18,19 @@ const myRequest = (state) => state?.seat_requests.find((request) => request.play
 /** @param {Seat} seat */
 const mayBeAskedFor = (seat) =>
   seat.player !== null && seat.guest && !seat.local && !seat.online && seat.place === null;
+
+/**
+ * Whether someone's seat has just passed to me, who was watching.
+ * @param {State} before
+ * @param {State} now
+ */
+function tookOver(before, now) {
+  const watched = before.watchers > 0 && !amSeated(before);
+  const mine = now.seats.filter((seat) => seat.player === me()?.id);
+  return (
+    watched && mine.some(({ id }) => before.seats.some((seat) => seat.id === id && !seat.left))
+  );
+}
 
 /**
  * @param {Table} table
@@ -89,14 +103,31 @@ export function runSeatRequests(table) {
     };
   }
 
+  /** @param {SeatRequest} request */
+  const msToWait = (request) => request.wait_ms - (performance.now() - table.receivedAt);
+
   addPrompts(() => {
     const { state } = table;
-    if (!state?.private || state.status === "over" || state.solo) return [];
+    if (!state?.private) return [];
     if (amSeated(state)) {
-      return state.seat_requests.map((request) => question(table, state, request));
+      const due = state.seat_requests.filter((request) => msToWait(request) <= 0);
+      return due.map((request) => question(table, state, request));
     }
-    if (myRequest(state)) {
-      return [{ name: "asked-seat", text: gettext("Waiting for a player to let you in…") }];
+    if (table.lostSeat?.reason === "replaced") {
+      const back = () => table.request({ type: "take_back" });
+      const buttons = [
+        button("take-back", gettext("Take my seat back"), back, { kind: "primary" }),
+      ];
+      return [{ name: "take-back", text: table.lostSeat.message, buttons }];
+    }
+    if (state.status === "over" || state.solo || wasTurnedAway(table)) return [];
+    const asked = myRequest(state);
+    if (asked) {
+      const text =
+        msToWait(asked) > 0
+          ? gettext("The other browser still has time to come back. Then a player can let you in.")
+          : gettext("Waiting for a player to let you in…");
+      return [{ name: "asked-seat", text }];
     }
     // With a seat free there is no need to ask, and with nobody there no answer would come.
     if (state.status === "waiting" && (state.seats.length < state.players || state.paused))
@@ -106,13 +137,19 @@ export function runSeatRequests(table) {
       .map((seat) => offer(state, seat));
   });
 
+  // No state is sent when a wait runs out.
+  table.on("state", (/** @type {State} */ { seat_requests }) => {
+    for (const { wait_ms } of seat_requests) setTimeout(redrawPrompts, wait_ms + 1);
+  });
+
   table.on("state", (/** @type {State} */ state) => {
-    if (!myRequest(table.previous) || myRequest(state)) return;
-    const seated = amSeated(state);
-    // The chat and its phrases come to those who have a seat when they connect.
-    if (seated) table.connect();
-    toast(
-      seated ? gettext("Welcome back! The seat is yours.") : gettext("You did not get the seat."),
-    );
+    const { previous } = table;
+    if (previous && tookOver(previous, state)) {
+      // The chat and its phrases come to those who have a seat when they connect.
+      table.connect();
+      toast(gettext("Welcome back! The seat is yours."));
+    } else if (myRequest(previous) && !myRequest(state)) {
+      toast(gettext("You did not get the seat."));
+    }
   });
 }

@@ -1,9 +1,11 @@
+import { Refusal } from "../site/api.js";
+import { gettext } from "../site/i18n.js";
 import { me } from "../site/me.js";
 import { Line } from "../site/socket.js";
 
-/** @import { Seat, State } from "./types.js" */
+/** @import { Seat, State, Unseated } from "./types.js" */
 
-const FRAMES = ["state", "chat", "chat_history", "turns", "hint", "error", "status"];
+const FRAMES = ["state", "chat", "chat_history", "turns", "hint", "unseated", "error", "status"];
 
 /** One table as this browser knows it: the newest state, and the line to the server. */
 export class Table {
@@ -13,6 +15,11 @@ export class Table {
   previous = null;
   /** `performance.now()` when the newest state came, which its durations count from. */
   receivedAt = 0;
+  /** `Date.now()` when anything last came. Unlike the other clock it runs while a phone sleeps. */
+  heardAt = Date.now();
+  /** Why I lost my seat here, if I did. @type {Unseated | null} */
+  lostSeat = null;
+  awaitsAnswer = false;
   /** @type {Line | null} */
   line = null;
   /** @type {Map<string, Set<(data: any) => void>>} */
@@ -32,9 +39,15 @@ export class Table {
       line.on(type, (/** @type {any} */ data) => {
         if (this.line !== line) return;
         if (type === "state") this.#remember(data, line);
+        if (type === "unseated") this.lostSeat = data;
+        // Each new connection says it again, if it still holds.
+        if (type === "status" && data.name === "open") this.lostSeat = null;
         this.emit(type, data);
       });
     }
+    line.on("frame", () => {
+      this.heardAt = Date.now();
+    });
   }
 
   close() {
@@ -63,6 +76,35 @@ export class Table {
     const sent = this.send(frame);
     if (!sent) this.emit("unsent");
     return sent;
+  }
+
+  /**
+   * Sends a change and waits for it to show in the state, so that a form can stay open until then.
+   * @param {{type: string} & Record<string, unknown>} frame
+   * @param {(state: State) => boolean} shows
+   * @returns {Promise<void>} rejects with the refusal, which nothing else then reports
+   */
+  change(frame, shows) {
+    return new Promise((resolve, reject) => {
+      /** @param {Refusal} [refusal] */
+      const end = (refusal) => {
+        for (const stop of stops) stop();
+        this.awaitsAnswer = false;
+        if (refusal) reject(refusal);
+        else resolve();
+      };
+      const offline = () =>
+        end(new Refusal("offline", gettext("You are offline. Try again in a moment.")));
+      const look = () => this.state && shows(this.state) && end();
+      const stops = [
+        this.on("state", look),
+        this.on("error", ({ code, message }) => end(new Refusal(code, message))),
+        this.on("status", offline),
+      ];
+      this.awaitsAnswer = true;
+      if (this.send(frame)) look();
+      else offline();
+    });
   }
 
   /**

@@ -49,6 +49,21 @@ function freshStart({ variant, players, house_rules, seats }) {
   };
 }
 
+/**
+ * @param {State} state
+ * @param {import("../site/types.js").Options} chosen
+ */
+function comesNext(state, chosen) {
+  const coming = state.status === "over" ? state.next : state;
+  const untimed = state.seats.some((seat) => seat.local);
+  return (
+    coming?.variant === chosen.variant &&
+    coming.players === chosen.players &&
+    (untimed || coming.turn_seconds === chosen.turn_seconds) &&
+    String(coming.house_rules) === String(chosen.house_rules)
+  );
+}
+
 /** @param {Table} table */
 export async function changeOptions(table) {
   if (!table.state) return;
@@ -61,8 +76,11 @@ export async function changeOptions(table) {
     if (await chooseOptions({ ...freshStart(table.state), use })) location.assign(url);
     return;
   }
-  const chosen = await chooseOptions({ mode: "edit", initial: table.state.next ?? table.state });
-  if (!chosen) return;
-  const { variant, players, turn_seconds, house_rules } = chosen;
-  table.request({ type: "options", variant, players, turn_seconds, house_rules });
+  const { variant, house_rules, capacity, usual_turn_seconds, next } = table.state;
+  await chooseOptions({
+    mode: "edit",
+    initial: next ?? { variant, house_rules, players: capacity, turn_seconds: usual_turn_seconds },
+    use: (chosen) =>
+      table.change({ type: "options", ...chosen }, (state) => comesNext(state, chosen)),
+  });
 }

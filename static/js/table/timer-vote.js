@@ -39,7 +39,8 @@ function prompts(table) {
     });
     return [{ name: "timer-off-waiting", text }];
   }
-  const answer = (/** @type {boolean} */ accept) => table.request({ type: "timer_off", accept });
+  const answer = (/** @type {boolean} */ accept) =>
+    table.request({ type: "timer_off", accept, proposer: agreed[0] });
   return [
     {
       name: "timer-off",

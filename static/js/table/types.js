@@ -11,7 +11,7 @@
  * @property {number | null} seat 0 to 3: red, green, yellow, blue.
  * @property {string | null} player Who plays it; null for a computer.
  * @property {string} name
- * @property {"computer" | "guest" | "deleted" | null} label
+ * @property {"computer" | "guest" | "deleted" | "colour" | null} label
  * @property {Level | null} level
  * @property {boolean} local Another person at the host's screen.
  * @property {boolean} guest
@@ -21,6 +21,7 @@
  * @property {number | null} place
  * @property {"resign" | "removed" | null} out
  * @property {number} missed
+ * @property {boolean} last_chance
  * @property {number | null} wait_ms
  * @property {boolean} stand_in
  * @property {number} wins
@@ -43,7 +44,7 @@
  * @property {Obstacle[]} [obstacles]
  * @property {"roll" | "capture" | "centre" | null} [again]
  * @property {boolean} [stalemate]
- * @property {"missed" | "offline" | "voted" | "banned" | null} [reason]
+ * @property {"missed" | "stalling" | "offline" | "voted" | "banned" | null} [reason]
  */
 
 /**
@@ -59,13 +60,17 @@
  *
  * @typedef {object} Votes
  * @property {string[]} start
+ * @property {string[]} no_start
  * @property {string[]} timer_off
  * @property {string[]} timer_off_used
  * @property {string[]} rematch
  * @property {string[]} no_rematch
  */
 
-/** @typedef {{player: string, name: string, seat: number | null, id: number}} SeatRequest */
+/**
+ * @typedef {{player: string, name: string, seat: number | null, id: number, wait_ms: number}} SeatRequest
+ * @typedef {{id: number, reason: string, message: string, game: string | null}} Unseated
+ */
 
 /**
  * @typedef {object} State
@@ -78,6 +83,8 @@
  * @property {boolean} private
  * @property {number | null} turn_seconds
  * @property {string[]} house_rules
+ * @property {number | null} usual_turn_seconds
+ * @property {number} capacity
  * @property {Options | null} next
  * @property {string | null} host
  * @property {boolean} solo

@@ -1,7 +1,6 @@
 /** Tells a player who has lost their seat what happened, and what they can do now. */
 
 import { openDialog } from "../site/dialog.js";
-import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { me } from "../site/me.js";
 import { amSeated, everyone, freeSeats } from "./company.js";
@@ -9,110 +8,93 @@ import { leave, sitDown } from "./seating.js";
 import { recalls, remember } from "./tab-memory.js";
 
 /** @import { Table } from "./session.js" */
-/** @import { Action, State, Turns } from "./types.js" */
+/** @import { State, Unseated } from "./types.js" */
 
-/** @param {Action["reason"]} reason */
-function whyRemoved(reason) {
-  switch (reason) {
-    case "offline":
-      return gettext("You were away too long, and were removed so that the others could play on.");
-    case "missed":
-      return gettext(
-        "You missed three turns in a row, and were removed so that the others could play on.",
-      );
-    case "voted":
-      return gettext("The others waited a long time for you, and then went on without you.");
-    default:
-      return gettext("You were removed from this game.");
-  }
-}
+const REMOVALS = ["offline", "missed", "stalling", "voted", "banned"];
+
+/** @param {Table} table */
+export const wasTurnedAway = (table) => table.lostSeat?.reason === "turned_away";
 
 /**
  * @param {Table} table
- * @param {Action["reason"]} reason
+ * @param {State} state
+ * @param {Unseated} lost
  */
-async function showRemoved(table, reason) {
-  const playing = table.state?.status === "playing";
+async function showRemoved(table, state, { message, game }) {
+  const watch = game === state.game && state.status === "playing";
   const choice = await openDialog({
     name: "removed",
     title: gettext("You are out of this game"),
-    body: h("p", {}, whyRemoved(reason)),
+    body: message,
     actions: [
       { label: gettext("Leave the table"), value: "leave" },
       {
-        label: playing ? gettext("Stay and watch") : gettext("See the result"),
+        label: watch ? gettext("Stay and watch") : gettext("See the result"),
         value: "stay",
         kind: "primary",
       },
     ],
   }).closed;
   if (choice === "leave") await leave(table);
-}
-
-/**
- * @param {State} before
- * @param {State} now
- */
-function whyUnseated(before, now) {
-  if (before.status === "playing" && before.game === now.game) {
-    return gettext("Your seat is now played from another browser.");
-  }
-  if (before.status !== "waiting") return gettext("The others have gone on to a new game.");
-  return now.private
-    ? gettext("Your seat was freed, by the host or from another tab of yours.")
-    : gettext("You were away for a while, so your seat was freed for someone else.");
+  if (choice === "stay" && game !== state.game) location.assign(`/games/${game}/`);
 }
 
 /**
  * @param {Table} table
- * @param {State} before
- * @param {State} now
+ * @param {State} state
+ * @param {string} message
  */
-async function showLostSeat(table, before, now) {
-  const room = now.status === "waiting" && freeSeats(now) > 0;
+async function showLostSeat(table, state, message) {
+  const room = state.status === "waiting" && freeSeats(state) > 0 && !wasTurnedAway(table);
   const choice = await openDialog({
     name: "lost-seat",
     title: gettext("You no longer have a seat"),
-    body: h("p", {}, whyUnseated(before, now)),
+    body: message,
     actions: [
       room
         ? { label: gettext("Take a seat"), value: "sit" }
         : { label: gettext("Stay and watch"), value: "stay" },
-      { label: gettext("Find a game"), value: "lobby", kind: "primary" },
+      table.lostSeat?.reason === "replaced"
+        ? { label: gettext("Take my seat back"), value: "back", kind: "primary" }
+        : { label: gettext("Find a game"), value: "lobby", kind: "primary" },
     ],
   }).closed;
   if (choice === "sit") await sitDown(table);
+  if (choice === "back") table.request({ type: "take_back" });
   if (choice === "lobby") location.assign("/lobby/");
+}
+
+/**
+ * @param {Table} table
+ * @param {State} state
+ * @param {Unseated} lost
+ */
+function explain(table, state, lost) {
+  if (REMOVALS.includes(lost.reason)) return showRemoved(table, state, lost);
+  if (lost.reason !== "signed_in") return showLostSeat(table, state, lost.message);
+  return openDialog({
+    name: "one-seat",
+    title: gettext("One seat each"),
+    body: lost.message,
+    actions: [{ label: gettext("Got it"), kind: "primary" }],
+  });
 }
 
 /** @param {Table} table */
 export function reportLostSeats(table) {
-  const removedSeat = () => table.mySeats().find((seat) => seat.out === "removed");
-  const untold = () => removedSeat() && !recalls(`removed:${table.state?.game}`);
-  let toldOf = "";
-
-  /** @param {Action[]} actions */
-  function tell(actions) {
-    const game = table.state?.game;
-    const seat = removedSeat()?.seat;
-    const removal = actions.find((turn) => turn.action === "removed" && turn.seat === seat);
-    if (!game || !removal || toldOf === game) return false;
-    toldOf = game;
-    remember(`removed:${game}`);
-    showRemoved(table, removal.reason);
-    return true;
-  }
-
+  let toldOf = 0;
+  // The reason comes first, and the state that follows it says what can be done.
   table.on("state", (/** @type {State} */ state) => {
-    // Someone who was offline has missed the action that gave the reason.
-    if (untold() && toldOf !== state.game && !tell(state.last ? [state.last] : [])) {
-      table.send({ type: "turns" });
+    const { lostSeat: lost, previous } = table;
+    const had = amSeated(previous);
+    if (previous && !had && amSeated(state)) {
+      table.lostSeat = null;
+    } else if (lost && lost.id !== toldOf && !recalls(`unseated:${lost.id}`)) {
+      toldOf = lost.id;
+      remember(`unseated:${lost.id}`);
+      explain(table, state, lost);
+    } else if (had && !lost && !everyone(state).some((seat) => seat.player === me()?.id)) {
+      showLostSeat(table, state, gettext("You have left this table in another tab."));
     }
-    const before = table.previous;
-    const listed = everyone(state).some((seat) => seat.player === me()?.id);
-    if (before && amSeated(before) && !listed) showLostSeat(table, before, state);
-  });
-  table.on("turns", (/** @type {Turns} */ { turns }) => {
-    if (untold()) tell(turns);
   });
 }

@@ -8,6 +8,7 @@ import { icon } from "../site/icons.js";
 import { me } from "../site/me.js";
 import { nameButton } from "../site/people.js";
 import { levelName } from "../site/words.js";
+import { pageTitle } from "./bar.js";
 import {
   amHost,
   freeSeats,
@@ -23,13 +24,13 @@ import { playMeanwhile } from "./meanwhile.js";
 import { leave, sitDown } from "./seating.js";
 import { shareBox } from "./share.js";
 import { changeOptions, optionsSummary } from "./table-options.js";
+import { wasTurnedAway } from "./unseated.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { Level, Seat, State, TableBoot } from "./types.js" */
 
 /** @type {Level[]} */
 const LEVELS = ["easy", "medium", "hard"];
-const PAGE_TITLE = document.title;
 
 /** @param {Table} table */
 async function addComputer(table) {
@@ -150,7 +151,9 @@ const offer = (text, ...buttons) =>
  * @param {State} state
  */
 function earlyStart(table, state) {
-  const vote = (/** @type {boolean} */ accept) => table.request({ type: "start", accept });
+  const [proposer] = state.votes.start;
+  const vote = (/** @type {boolean} */ accept) =>
+    table.request({ type: "start", accept, proposer });
   const count = state.seats.length;
   const label = format(
     ngettext("Start with %(count)s player", "Start with %(count)s players", count),
@@ -164,7 +167,12 @@ function earlyStart(table, state) {
   }
 
   const agreed = state.votes.start;
-  if (agreed.length === 0) return offer(null, start);
+  if (agreed.length === 0) {
+    const [patient] = others(state).filter((seat) => state.votes.no_start.includes(seat.player));
+    const name = nameOf(state, patient);
+    const text = format(gettext("%(name)s would rather wait for more players."), { name });
+    return offer(patient ? text : null, start);
+  }
   if (includesMe(agreed)) {
     const silent = people(state).filter((seat) => !agreed.includes(seat.player));
     return offer(
@@ -188,6 +196,9 @@ function earlyStart(table, state) {
 function nextStep(table, state) {
   const room = freeSeats(state) > 0;
   if (table.mySeats().length === 0) {
+    if (wasTurnedAway(table)) {
+      return offer(table.lostSeat?.message ?? null, link("/lobby/", gettext("Find a game")));
+    }
     return room
       ? offer(
           null,
@@ -214,9 +225,10 @@ function nextStep(table, state) {
 
 /**
  * Calls back a player who is waiting in another tab.
+ * @param {Table} table
  * @param {string} name
  */
-function announce(name) {
+function announce(table, name) {
   sound("arrive");
   if (!document.hidden) return;
   const title = format(
@@ -227,7 +239,7 @@ function announce(name) {
   document.addEventListener(
     "visibilitychange",
     () => {
-      if (document.title === title) document.title = PAGE_TITLE;
+      if (document.title === title) document.title = pageTitle(table.state?.variant);
     },
     { once: true },
   );
@@ -290,6 +302,6 @@ export function mountWaitingRoom(table, boot) {
     const before = table.previous;
     if (before?.status !== "waiting") return;
     const newcomer = others(state).find((seat) => !seatOf(before, seat.player));
-    if (newcomer) announce(nameOf(state, newcomer));
+    if (newcomer) announce(table, nameOf(state, newcomer));
   });
 }

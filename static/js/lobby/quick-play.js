@@ -1,0 +1,36 @@
+/** Quick play, and the game that it looks for. */
+
+import { api } from "../site/api.js";
+import { goTo } from "../site/attempt.js";
+import { h } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
+import { ensureName } from "../site/me.js";
+import { saveSettings, settings } from "../site/settings.js";
+import { variantName } from "../site/words.js";
+
+const VARIANTS = ["classic", "twist5", "twist7"];
+
+/** @param {string | null} variant */
+const wishName = (variant) => (variant ? variantName(variant) : gettext("Any game"));
+
+export async function quickPlay() {
+  if (!(await ensureName())) return;
+  await goTo((await api("POST", "/api/v1/quick-play", { variant: settings().quick_play })).url);
+}
+
+/** @param {Element} element */
+export function describeQuickPlay(element) {
+  element.textContent = wishName(settings().quick_play);
+}
+
+/** @param {HTMLSelectElement} select */
+export function offerQuickPlayChoice(select) {
+  const option = (/** @type {string | null} */ variant) =>
+    h(
+      "option",
+      { value: variant ?? "", selected: variant === settings().quick_play },
+      wishName(variant),
+    );
+  select.replaceChildren(...[null, ...VARIANTS].map(option));
+  select.addEventListener("change", () => saveSettings({ quick_play: select.value || null }));
+}

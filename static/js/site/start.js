@@ -2,7 +2,7 @@ import { csrfToken, Refusal } from "./api.js";
 import { onPress } from "./attempt.js";
 import { find } from "./dom.js";
 import "./extras.js";
-import { askName, onMe, refreshMe } from "./me.js";
+import { askName, onMe, refreshMe, signedInElsewhere } from "./me.js";
 import { openSettings } from "./settings.js";
 
 function startHeader() {
@@ -33,6 +33,10 @@ function startHeader() {
 /** What every page does first. Afterwards there is a session, unless cookies are off. */
 export async function startSite() {
   startHeader();
+  document.addEventListener("visibilitychange", () => {
+    // If this fails, the next look at the tab tries again.
+    if (!document.hidden && signedInElsewhere()) refreshMe().catch(() => {});
+  });
   try {
     await refreshMe();
     find("#cookies-off").hidden = Boolean(csrfToken());

@@ -3,6 +3,7 @@
 import { openDialog } from "../site/dialog.js";
 import { find, h, readJson } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
+import { me } from "../site/me.js";
 import { openSettings } from "../site/settings.js";
 import { overdueSeats, removePlayer } from "./absence.js";
 import { nameOf } from "./company.js";
@@ -64,6 +65,7 @@ export function openMenu(table, boot) {
   }
 
   const rules = state.variant === "classic" ? "/rules/classic/" : "/rules/twist/";
+  const signIn = `/accounts/login/?next=${encodeURIComponent(location.pathname)}`;
   const body = h(
     "div",
     { class: "table-menu" },
@@ -71,6 +73,7 @@ export function openMenu(table, boot) {
     item("book", gettext("Rules"), () => help(rules)),
     item("help", gettext("Questions and answers"), () => help("/faq/")),
     item("settings", gettext("Settings"), openSettings),
+    me()?.guest !== false && link(signIn, gettext("Sign in"), { kind: "quiet", symbol: "user" }),
     Boolean(readJson("boot")?.tester) &&
       item("send", gettext("Send feedback"), () => sendFeedback(table)),
     !state.solo && item("share", gettext("Share this table"), () => showLink(boot)),

@@ -8,3 +8,4 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         import_module("games.results")  # registers its signal receivers
+        import_module("wire.sqlite_statistics")  # registers its hourly job

@@ -1,27 +1,63 @@
-"""A player's finished games and what they add up to. Games from their days as a guest count."""
+"""A player's finished games and what they add up to. Games from their days as a guest count.
+
+Each reading is a short walk along one index of one table, so no planner can make it grow with
+the number of games. `games.careers` writes those tables.
+"""
 
 from typing import Any
 
-from django.db.models import Count, Exists, F, OuterRef, Prefetch, Q, QuerySet, Subquery, Sum
+from django.db.models import F, OuterRef, Prefetch, QuerySet, Subquery, Sum
 
 from accounts.models import Player
-from games.models import Game, Participant
+from games.models import Career, Game, HistoryEntry, Participant
+
+SHARED_WITHIN = 1000
+"""Games with someone are looked for among this many of one's public games, and of private ones."""
 
 
 def ids_of(player: Player | None) -> list[int]:
-    """The player, and every guest that they have been."""
+    """The player first, then every guest that they have been."""
     return [player.pk, *player.former_guests.values_list("pk", flat=True)] if player else []
 
 
-def games(own: list[int], viewer: list[int]) -> QuerySet[Game]:
+class Games:
+    """A list for a `Paginator`, which fetches only the slice that is asked for."""
+
+    def __init__(self, parts: list[QuerySet[HistoryEntry]], length: int) -> None:
+        self._parts = parts
+        self._length = length
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, wanted: slice) -> list[Game]:
+        first, *rest = (part.values_list("finished", "game_id") for part in self._parts)
+        merged = first.union(*rest, all=True) if rest else first
+        ids = [game for _, game in merged.order_by("-finished", "-game_id")[wanted]]
+        found = Game.objects.prefetch_related(Prefetch("participants", with_players())).in_bulk(ids)
+        return [found[id] for id in ids]
+
+
+def games(own: list[int], viewer: list[int]) -> Games:
     """Newest first. A private game is there only if the viewer played in it."""
-    viewer_played = Participant.objects.filter(game=OuterRef("pk"), player__in=viewer)
-    return (
-        Game.objects.filter(pk__in=Participant.objects.filter(player__in=own).values("game"))
-        .filter(Q(public=True) | Exists(viewer_played), finished__isnull=False)
-        .prefetch_related(Prefetch("participants", with_players()))
-        .order_by("-finished", "-pk")
+    player = own[0]
+    counts = Career.objects.filter(player=player).aggregate(
+        public=Sum("public_games", default=0), private=Sum("private_games", default=0)
     )
+    parts, length = [entries(player, public=True)], counts["public"]
+    if player in viewer:
+        parts.append(entries(player, public=False))
+        length += counts["private"]
+    elif viewer and counts["private"]:
+        shared = [pk for _, pk in _beside(viewer[0], player, "pk", public=False) if pk]
+        parts.append(HistoryEntry.objects.filter(pk__in=shared))
+        length += len(shared)
+    return Games(parts, length)
+
+
+def entries(player: int, public: bool) -> QuerySet[HistoryEntry]:
+    # With `public=`, Django writes a bare column, which SQLite can't look up in an index.
+    return HistoryEntry.objects.filter(player=player, public__in=[public])
 
 
 def with_players() -> QuerySet[Participant]:
@@ -30,29 +66,23 @@ def with_players() -> QuerySet[Participant]:
 
 def totals(own: list[int]) -> dict[str, Any]:
     """Games, wins and captures, by variant."""
-    rows = (
-        _results(own)
-        .values("game__variant")
-        .annotate(games=Count("pk"), wins=Count("pk", filter=Q(place=1)), captured=Sum("captures"))
-    )
-    return {row["game__variant"]: row for row in rows}
+    careers = Career.objects.filter(player__in=own[:1], games__gt=0)
+    rows = careers.values("variant", "games", "wins", captured=F("captures"))
+    return {row["variant"]: row for row in rows}
 
 
 def head_to_head(viewer: list[int], other: list[int]) -> dict[str, int]:
     """In how many of their games together the viewer finished ahead, and in how many behind."""
-    theirs = _results(other).filter(game=OuterRef("game")).values("place")[:1]
-    return (
-        _results(viewer)
-        .annotate(their_place=Subquery(theirs))
-        .aggregate(
-            ahead=Count("pk", filter=Q(place__lt=F("their_place"))),
-            behind=Count("pk", filter=Q(place__gt=F("their_place"))),
-        )
-    )
+    score = {"ahead": 0, "behind": 0}
+    for public in (True, False):
+        for mine, theirs in _beside(viewer[0], other[0], "place", public):
+            if mine and theirs:
+                score["ahead" if mine < theirs else "behind"] += mine != theirs
+    return score
 
 
-def _results(own: list[int]) -> QuerySet[Participant]:
-    """With several seats on one screen, nobody can tell which result was the player's own."""
-    seats = Participant.objects.filter(player__in=own)
-    another = seats.filter(game=OuterRef("game")).exclude(pk=OuterRef("pk"))
-    return seats.filter(~Exists(another), game__finished__isnull=False, game__abandoned=False)
+def _beside(viewer: int, other: int, column: str, public: bool) -> list[tuple[Any, Any]]:
+    """For the viewer's latest games: that column of their entry, and of the other's or None."""
+    theirs = HistoryEntry.objects.filter(game=OuterRef("game"), player=other).values(column)
+    latest = entries(viewer, public).order_by("-finished", "-game_id")
+    return list(latest.values_list(column, Subquery(theirs))[:SHARED_WITHIN])

@@ -25,6 +25,7 @@ class Game(models.Model):
     started = models.DateTimeField(default=timezone.now)
     finished = models.DateTimeField(null=True, db_index=True)
     abandoned = models.BooleanField(default=False)
+    unrated = models.CharField(max_length=20, blank=True, help_text="why, if it was public")
 
     def __str__(self) -> str:
         return self.key
@@ -36,7 +37,7 @@ class Participant(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="participants", db_index=False)
     seat = models.PositiveSmallIntegerField()
     player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="participations")
-    local_name = models.CharField(max_length=24, blank=True)
+    local_name = models.TextField(blank=True)
     level = models.CharField(max_length=10, blank=True)
     place = models.PositiveSmallIntegerField(null=True)
     out = models.CharField(max_length=10, blank=True, help_text="resign or removed")
@@ -48,6 +49,13 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.seat}"
+
+    @property
+    def person(self) -> int | None:
+        """The id by which others know this seat's player today, if the seat goes by their name."""
+        if self.player is None or self.local_name:
+            return None
+        return self.player.merged_into_id or self.player.pk
 
 
 class Action(models.Model):
@@ -80,9 +88,49 @@ class Review(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
     findings = models.JSONField()
+    version = models.PositiveSmallIntegerField(default=1, help_text="of the method that made it")
 
     def __str__(self) -> str:
         return f"Review of game {self.game_id}"
+
+
+class HistoryEntry(models.Model):
+    """A finished game in a player's history, with all that lists and totals need to know of it."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="history", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, related_name="+", db_index=False)
+    variant = models.CharField(max_length=20)
+    public = models.BooleanField()
+    finished = models.DateTimeField()
+    place = models.PositiveSmallIntegerField(null=True, help_text="if it counts in the totals")
+    captures = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "player"], name="one_entry_a_game")]
+        indexes = [models.Index(fields=["player", "public", "finished", "game"], name="history")]
+
+    def __str__(self) -> str:
+        return f"Game {self.game_id} of player {self.player_id}"
+
+
+class Career(models.Model):
+    """The sums of a player's history in one variant."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="careers", db_index=False)
+    variant = models.CharField(max_length=20)
+    games = models.PositiveIntegerField(default=0, help_text="those with a place")
+    wins = models.PositiveIntegerField(default=0)
+    captures = models.PositiveIntegerField(default=0)
+    public_games = models.PositiveIntegerField(default=0, help_text="with a place or without")
+    private_games = models.PositiveIntegerField(default=0, help_text="with a place or without")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "variant"], name="one_career_a_variant")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.games} games of {self.variant}"
 
 
 class Rating(models.Model):
@@ -94,12 +142,16 @@ class Rating(models.Model):
     sigma = models.FloatField()
     points = models.IntegerField()
     games = models.PositiveIntegerField(default=0)
+    opponents = models.JSONField(default=list, help_text="player ids, as many as a listing needs")
+    listed = models.BooleanField(default=False, help_text="has earned a place on the leaderboard")
 
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["player", "variant"], name="one_rating_a_variant")
         ]
-        indexes = [models.Index(fields=["variant", "-points"], name="leaderboard")]
+        indexes = [
+            models.Index(fields=["variant", "listed", "-points", "-games", "id"], name="leaders")
+        ]
 
     def __str__(self) -> str:
         return f"{self.points} in {self.variant}"
@@ -109,9 +161,12 @@ class RatingChange(models.Model):
     """What one game did to one rating. A seat has at most one, so no result counts twice."""
 
     participant = models.OneToOneField(Participant, models.CASCADE, related_name="rating_change")
-    rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes")
+    rating = models.ForeignKey(Rating, models.CASCADE, related_name="changes", db_index=False)
     before = models.IntegerField()
     after = models.IntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["rating", "id"], name="rating_curve")]
 
     def __str__(self) -> str:
         return f"{self.before} to {self.after}"

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import players
 from accounts.models import Player
-from games import history, profiles, ratings, record, summaries
+from games import history, profiles, ratings, record, reviews, summaries
 from games.rules import VARIANTS
 from wire.refusals import Refusal
 
@@ -34,8 +34,10 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         "house_rules": game.house_rules,
         "names": {each.participant.seat: each.name for each in summary.standings},
         "bottom": min((each.seat for each in seats if each.player_id in own), default=0),
+        "review_version": reviews.VERSION,
     }
-    context = {"summary": summary, "game": game, "replay_boot": boot}
+    unrated = ratings.UNRATED.get(game.unrated)
+    context = {"summary": summary, "game": game, "unrated": unrated, "replay_boot": boot}
     return render(request, "games/replay.html", context)
 
 
@@ -75,13 +77,14 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
         raise Http404
     player = players.of_request(request)
     mine = player.ratings.filter(variant=variant).first() if player else None
-    pages = Paginator(ratings.leaders(variant), LEADERS_A_PAGE)
+    pages = Paginator(ratings.leaders(variant)[: ratings.LEADERS_LISTED], LEADERS_A_PAGE)
     context = {
         "variant": variant,
         "variants": {each: summaries.variant_name(each) for each in VARIANTS},
         "page": pages.get_page(request.GET.get("page")),
         "games_needed": ratings.GAMES_TO_BE_LISTED,
         "games_to_go": max(0, ratings.GAMES_TO_BE_LISTED - (mine.games if mine else 0)),
+        "opponents_to_go": ratings.OPPONENTS_TO_BE_LISTED - len(mine.opponents if mine else ()),
     }
     return render(request, "games/leaderboard.html", context)
 

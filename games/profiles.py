@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.db.models import prefetch_related_objects
+
 from accounts.models import Player
 from games import history, summaries
 from games.models import Rating, RatingChange
@@ -53,8 +55,8 @@ def cards(player: Player, own: list[int]) -> list[Card]:
 
 
 def _curve(rating: Rating) -> Curve:
-    latest = rating.changes.select_related("participant__game").order_by("-pk")[:GAMES_CHARTED]
-    changes = list(latest)[::-1]
+    changes = list(rating.changes.order_by("-pk")[:GAMES_CHARTED])[::-1]
+    prefetch_related_objects([changes[0], changes[-1]], "participant__game")
     points = [changes[0].before, *(change.after for change in changes)]
     lowest, highest = min(points), max(points)
     across, down = WIDTH / len(changes), HEIGHT / (highest - lowest or 1)

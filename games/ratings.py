@@ -1,30 +1,78 @@
 """Ratings: which games count, what they change, and who leads."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 from openskill.models import PlackettLuce, PlackettLuceRating
 
+from accounts.models import Player
+from games import history
 from games.models import Game, Participant, Rating, RatingChange
 
 FIRST_POINTS = 1000
 POINTS_A_UNIT = 20
+ROLLS_TO_BE_RATED = 2
+GAMES_A_DAY = 5
 GAMES_TO_BE_LISTED = 10
+OPPONENTS_TO_BE_LISTED = 3
+LEADERS_LISTED = 1000
+
+UNRATED = {
+    "private": _("Not rated: the table was private."),
+    "house_rules": _("Not rated: the game had house rules."),
+    "abandoned": _("Not rated: the game has no result."),
+    "computer": _("Not rated: a computer played."),
+    "guest": _("Not rated: someone played without an account."),
+    "too_short": _("Not rated: not everyone rolled twice."),
+    "daily_limit": _("Not rated: the same players get five rated games a day."),
+}
 
 _model = PlackettLuce()
 
 
 def is_rated(game: Game, participants: Sequence[Participant]) -> bool:
-    if not game.public or game.house_rules or game.abandoned:
-        return False
+    return not why_unrated(game, participants)
+
+
+def why_unrated(game: Game, participants: Sequence[Participant]) -> str:
+    """For a game that is just ending, a key of `UNRATED`, or nothing if it counts."""
+    if not game.public:
+        return "private"
+    if game.house_rules:
+        return "house_rules"
+    if game.abandoned:
+        return "abandoned"
+    if any(each.player is None for each in participants):
+        return "computer"
     # Members from the start, or a guest could sign up only when about to win.
     members = {
-        each.player_id
+        each.player.pk
         for each in participants
         if each.player and each.player.user and each.player.user.date_joined <= game.started
     }
-    return len(members) == len(participants)
+    if len(members) != len(participants):
+        return "guest"
+    rolls = Counter(game.actions.filter(action__in=["roll", "pass"]).values_list("seat", flat=True))
+    if any(rolls[each.seat] < ROLLS_TO_BE_RATED for each in participants):
+        return "too_short"
+    return "daily_limit" if _rated_today(members) >= GAMES_A_DAY else ""
+
+
+def outcome(game: Game) -> dict[str, Any]:
+    """What a finished game did to the ratings, as docs/protocol.md describes it."""
+    changes = [
+        {"seat": each.seat, "before": change.before, "after": change.after}
+        for each in game.participants.select_related("rating_change")
+        if (change := getattr(each, "rating_change", None))
+    ]
+    reason = game.unrated if game.public else "private"
+    unrated = {"reason": reason, "message": str(UNRATED[reason])} if reason else None
+    return {"changes": changes, "unrated": unrated}
 
 
 def rate(game: Game, participants: Sequence[Participant]) -> None:
@@ -40,7 +88,10 @@ def rate(game: Game, participants: Sequence[Participant]) -> None:
         before = rating.points
         rating.mu, rating.sigma, rating.points = estimate.mu, estimate.sigma, _points(estimate)
         rating.games += 1
-        rating.save(update_fields=["mu", "sigma", "points", "games"])
+        met = {other.player_id for other in ratings if other is not rating}.union(rating.opponents)
+        rating.opponents = sorted(met)[:OPPONENTS_TO_BE_LISTED]
+        rating.listed = rating.games >= GAMES_TO_BE_LISTED and len(met) >= OPPONENTS_TO_BE_LISTED
+        rating.save()
         changes.append(
             RatingChange(participant=participant, rating=rating, before=before, after=rating.points)
         )
@@ -48,14 +99,26 @@ def rate(game: Game, participants: Sequence[Participant]) -> None:
 
 
 def leaders(variant: str) -> QuerySet[Rating]:
+    # No join, so that every planner reads the index of leaders from its top.
+    active = Player.objects.filter(pk=OuterRef("player"), user__is_active=True)
+    in_good_standing = Exists(active.exclude(banned_until__gt=timezone.now()))
     return (
-        Rating.objects.filter(
-            variant=variant, games__gte=GAMES_TO_BE_LISTED, player__user__is_active=True
-        )
-        .exclude(player__banned_until__gt=timezone.now())
-        .select_related("player")
+        Rating.objects.filter(in_good_standing, variant=variant, listed__in=[True])
+        .prefetch_related("player")
         .order_by("-points", "-games", "pk")
     )
+
+
+def _rated_today(players: set[int]) -> int:
+    """Games of any variant in the last 24 hours, between just these players."""
+    since = timezone.now() - timedelta(days=1)
+    today = history.entries(min(players), public=True).filter(finished__gt=since).values("game")
+    seats = Participant.objects.filter(game__in=today)
+    rated = defaultdict(set)
+    for game, player, change in seats.values_list("game", "player", "rating_change"):
+        if change:
+            rated[game].add(player)
+    return sum(each == players for each in rated.values())
 
 
 def _locked(variant: str, players: Sequence[int]) -> list[Rating]:

@@ -7,7 +7,7 @@ from django.dispatch import receiver
 
 from accounts import events
 from accounts.models import Player
-from games import log, ratings
+from games import careers, log, ratings
 from games.models import Game
 from games.rules import YARD
 
@@ -16,10 +16,19 @@ from games.rules import YARD
 def _ended(game: Game, **kwargs: Any) -> None:
     for seat, count in _captures(game).items():
         game.participants.filter(seat=seat).update(captures=count)
+    careers.add([game])
     if game.public:
         participants = list(game.participants.select_related("player__user"))
-        if ratings.is_rated(game, participants):
+        game.unrated = ratings.why_unrated(game, participants)
+        if game.unrated:
+            game.save(update_fields=["unrated"])
+        else:
             ratings.rate(game, participants)
+
+
+@receiver(events.merged)
+def _merged(player: Player, member: Player, **kwargs: Any) -> None:
+    careers.merge(player, member)
 
 
 @receiver(events.erased)

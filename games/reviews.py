@@ -15,6 +15,8 @@ from wire.refusals import try_again
 
 NEW_REVIEWS = Limit("reviews", 30, 600)
 WAIT_SECONDS = 10
+VERSION = 2
+"""Raise it when the findings change, and stored reviews are worked out again."""
 
 # One at a time, so that a table's players share one computation and running games keep their pace.
 _turn = threading.Lock()
@@ -23,7 +25,8 @@ _turn = threading.Lock()
 def of(game: Game, address: str) -> Any:
     """Blocks while it computes, so it is for a request's thread and not for the event loop."""
     record.require_over(game)
-    if kept := Review.objects.filter(game=game).first():
+    current = Review.objects.filter(game=game, version=VERSION)
+    if kept := current.first():
         return kept.findings
     NEW_REVIEWS.spend(address)
     if not connection.in_atomic_block:
@@ -31,7 +34,7 @@ def of(game: Game, address: str) -> Any:
     if not _turn.acquire(timeout=WAIT_SECONDS):
         raise try_again()
     try:
-        return (Review.objects.filter(game=game).first() or _compute(game)).findings
+        return (current.first() or _compute(game)).findings
     finally:
         _turn.release()
 
@@ -41,4 +44,5 @@ def _compute(game: Game) -> Review:
     computers = [seat["seat"] for seat in played["seats"] if seat["player"] is None]
     findings = review(Position.parse(game.start), played["turns"], computers)
     with writing():
-        return Review.objects.get_or_create(game=game, defaults={"findings": findings})[0]
+        fields = {"findings": findings, "version": VERSION}
+        return Review.objects.update_or_create(game=game, defaults=fields)[0]

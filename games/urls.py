@@ -12,4 +12,5 @@ urlpatterns = [
     path("api/v1/games/<key>", endpoint(get=api.read_record), name="record"),
     path("api/v1/games/<key>/replay", endpoint(get=api.read_replay)),
     path("api/v1/games/<key>/review", endpoint(get=api.read_review)),
+    path("api/v1/games/<key>/ratings", endpoint(get=api.read_ratings)),
 ]

@@ -3,6 +3,10 @@
 For each roll, the best move is found for every face that could have come. The dice gave a player
 the difference between their chance after the best move for the real roll and the mean over all
 faces. A choice cost the difference between that best move and the one played.
+
+Those don't add up to the result, since the network's opinion before a roll is not quite the mean
+of its opinions after it. A seat's `account` does: it puts every step of the chart down to the
+moves, the dice or a departure.
 """
 
 from collections.abc import Collection, Sequence
@@ -54,9 +58,15 @@ def review(
         for first in range(0, len(contested), BATCH)
         for judgement in _judge(network, contested[first : first + BATCH])
     ]
+    chances = win_chances(positions)
+    causes = _causes(chances, judgements)
     return {
-        "chances": win_chances(positions).round(DIGITS).tolist(),
-        "seats": [_summary(seat, judgements) for seat in start.seats],
+        "chances": chances.round(DIGITS).tolist(),
+        "seats": [
+            {**_summary(seat, judgements), "account": _account(seat, chances, causes)}
+            for seat in start.seats
+        ],
+        "won": _won(positions[-1], causes),
         "mistakes": _costliest(judgements),
     }
 
@@ -101,6 +111,28 @@ def _for_first_place(option: Option) -> Option:
     if 1 not in option.after.ranking:
         return option
     return option._replace(chances=[float(place == 1) for place in option.after.ranking])
+
+
+def _causes(chances: Chances, judgements: Sequence[Judgement]) -> dict[str, Chances]:
+    """By cause and then by seat, the whole change in the chances from the start to the end."""
+    played, moves = np.zeros_like(chances[0]), np.zeros_like(chances[0])
+    for each in judgements:
+        played += chances[each.number] - chances[each.number - 1]
+        moves += np.subtract(each.played.chances, each.best.chances)
+    return {"dice": played - moves, "moves": moves, "departures": chances[-1] - chances[0] - played}
+
+
+def _account(seat: int, chances: Chances, causes: dict[str, Chances]) -> dict[str, float]:
+    parts = {"start": chances[0], **causes, "end": chances[-1]}
+    return {name: round(float(part[seat]), DIGITS) for name, part in parts.items()}
+
+
+def _won(end: Position, causes: dict[str, Chances]) -> dict[str, Any] | None:
+    """The winner, and what gave them most."""
+    if 1 not in end.ranking:
+        return None
+    seat = end.ranking.index(1)
+    return {"seat": seat, "by": max(causes, key=lambda cause: causes[cause][seat])}
 
 
 def _summary(seat: int, judgements: Sequence[Judgement]) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from accounts.models import Player, User, name_fields
-from games import log, play
+from games import careers, log, play
 from games.models import Game, Participant
 from games.play import Head, Setup
 from games.rules import Position
@@ -62,6 +62,7 @@ def fill(games: int, with_moves: int) -> Iterator[int]:
                 if n >= games - with_moves:
                     _store_moves(game, original, stored.setdefault(n % PLAYED, game))
             Participant.objects.bulk_create(seats)
+            careers.add(made)
             tally.add(counts)
         yield len(numbers)
 

@@ -7,7 +7,7 @@ from games import verify
 from tests.browser.playing import INSTANT
 from tests.browser.tables import dialog, press_button
 from tests.clients import start
-from tests.games.stored import sign_up
+from tests.games.stored import roll_twice, sign_up
 
 # Stored directly, since a game with known seeds is the same every time.
 STORE = """
@@ -119,6 +119,15 @@ def test_a_link_leads_to_its_turn(browse, game, moments):
     expect_turn(friend, 17)
 
 
+def test_a_switch_of_language_keeps_the_turn(browse, game):
+    page = open_replay(browse, game)
+    page.locator("#scrubber").fill("17")
+    page.locator(".language-switcher summary").click()
+    press_button(page, "Deutsch")
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    expect(page.locator("#scrubber")).to_have_value("17")
+
+
 def test_the_downloaded_record_holds(browse, game, moments):
     page = open_replay(browse, game)
     with page.expect_download() as download:
@@ -132,10 +141,16 @@ def test_the_downloaded_record_holds(browse, game, moments):
 def test_the_review_shows_luck_choices_and_the_costliest_moves(browse, game):
     page = open_replay(browse, game)
     review = page.visitor.get(f"games/{game}/review")
+    winner = page.locator(".standing-name").first.inner_text()
+    cause = {"dice": "the dice", "moves": "better moves"}[review["won"]["by"]]
+    expect(page.locator(".review-headline")).to_have_text(re.compile(f"^{winner} .* to {cause}"))
     for card, seat in zip(page.locator(".luck li").all(), review["seats"], strict=True):
-        did = "gave" if seat["luck"] > 0 else "took"
-        expect(card).to_contain_text(f"The dice {did} {abs(seat['luck']) * 100:.0f} point")
-        expect(card).to_contain_text(f"Choices cost {seat['cost'] * 100:.0f} point")
+        account = seat["account"]
+        expect(card).to_contain_text(f"The dice {'helped' if account['dice'] > 0 else 'hurt'}")
+        card.get_by_text("How it adds up").click()
+        *parts, end = (int(text.strip("%")) for text in card.locator("dd").all_inner_texts())
+        assert sum(parts) == end == 100 * account["end"]
+        assert parts == [pytest.approx(100 * account[n], abs=1) for n in ("start", "dice", "moves")]
     titles = page.locator(".mistake h4")
     expect(titles).to_contain_text([f"Turn {each['turn']}:" for each in review["mistakes"]])
     page.get_by_role("radio", name="<i>Bo").check()
@@ -148,7 +163,7 @@ def test_the_review_shows_luck_choices_and_the_costliest_moves(browse, game):
 
 def test_a_review_that_does_not_arrive_leaves_the_replay_and_can_be_tried_again(browse, game):
     page = browse()
-    page.route("**/review", lambda route: route.abort(), times=1)
+    page.route("**/review?*", lambda route: route.abort(), times=1)
     page.goto(f"/games/{game}/")
     expect(page.locator("#review").get_by_role("alert")).to_contain_text("can't reach the site")
     press_button(page, "Next turn")
@@ -159,7 +174,7 @@ def test_a_review_that_does_not_arrive_leaves_the_replay_and_can_be_tried_again(
 
 def test_from_my_games_to_a_replay_and_on_to_the_opponents_profile(browse, visit):
     me, rival = sign_up(visit(), "Replay Winner"), sign_up(visit(), "Replay Rival")
-    sockets = start(me, rival, private=False)
+    sockets = roll_twice(start(me, rival, private=False))
     next(each for each in sockets if each.visitor is rival).send("resign")
     sockets[0].status("over")
 
@@ -169,12 +184,19 @@ def test_from_my_games_to_a_replay_and_on_to_the_opponents_profile(browse, visit
     page.goto("/me/games/")
     page.locator(".history").get_by_role("link").click()
     expect(page.locator(".standings .gain")).to_have_text(["Rating +69", "Rating -37"])
+    page.get_by_role("link", name="Replay Rival").click()
+    expect(page.locator(".head-to-head dd")).to_have_text(["1", "0"])
+    press_button(page, "Challenge and more")
+    expect(page.get_by_role("dialog")).to_contain_text("Replay Rival")
+
+
+def test_a_game_with_no_roll_has_no_luck_and_no_dice_to_check(browse, visit):
+    red, _ = start(visit("Ann"), visit("Bo"))
+    red.send("resign")
+    page = browse()
+    page.goto(f"/games/{red.status('over')['game']}/")
     too_short = "This game was too short for luck or skill to show."
     expect(page.locator("#review-report")).to_have_text(too_short)
     press_button(page, "Check the dice")
     expect(page.locator(".points")).to_contain_text("Nobody rolled in this game.")
     expect(page.get_by_role("table")).to_have_count(0)
-    page.get_by_role("link", name="Replay Rival").click()
-    expect(page.locator(".head-to-head dd")).to_have_text(["1", "0"])
-    press_button(page, "Challenge and more")
-    expect(page.get_by_role("dialog")).to_contain_text("Replay Rival")

@@ -1,6 +1,7 @@
 """Games in the database, played with no table around them."""
 
 import time
+from collections import Counter
 from itertools import pairwise
 
 from django.contrib.auth import get_user_model
@@ -10,6 +11,7 @@ from accounts.models import Player
 from games import log, play
 from games.models import Participant
 from games.rules import Position
+from tests import clients
 from tests.games.playing import SERVER_SEED
 from tests.guests import Guest
 from wire.database import writing
@@ -48,6 +50,14 @@ class Stored:
         self.head = head
         return self
 
+    def roll(self, times=2):
+        """Play until everyone has rolled so often, by default enough for a rated game."""
+        rolls = Counter()
+        while min(rolls[seat] for seat in self.head.position.seats) < times:
+            rolls[self.head.position.turn] += self.head.roll is None
+            self.play(1)
+        return self
+
     def resign(self, *leavers, reason=""):
         for who in leavers:
             self.store(play.leave(self.setup, self.head, self.seats[who], time.time(), reason))
@@ -77,7 +87,16 @@ class Stored:
 
 def win(winner, *losers, **options):
     """A game that ends in this order, by resignations."""
-    return Stored(winner, *losers, **options).resign(*reversed(losers))
+    return Stored(winner, *losers, **options).roll().resign(*reversed(losers))
+
+
+def roll_twice(sockets):
+    """At a running server, play until everyone has rolled enough for a rated game."""
+    rolls = Counter()
+    while min(rolls[socket.seat["seat"]] for socket in sockets) < 2:
+        last = clients.step(sockets)["last"]
+        rolls[last["seat"]] += last["action"] != "move"
+    return sockets
 
 
 def sign_up(visitor, name):

@@ -1,13 +1,16 @@
 from collections import Counter
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts import membership
-from games import log
+from games import careers, log
+from games.models import Career, HistoryEntry, Rating
 from games.pages import GAMES_A_PAGE
-from tests.games.stored import Stored, win
+from tests.games.stored import Stored, member, win
 from tests.guests import Guest
 
 
@@ -113,6 +116,46 @@ def test_games_played_as_a_guest_follow_into_the_account(ann, bo):
     assert listed(ann.get("/me/games/")) == [game.key]
     assert profile(ann, bo).context["score"] == {"ahead": 1, "behind": 0}
     assert bo.get(old_address).url == f"/players/{ann.id}/"
+
+
+def test_a_game_against_ones_own_account_is_listed_once_and_is_nobodys_win(ann, bo):
+    guest = Guest("Di")
+    games = [win(ann, guest), win(ann, bo), win(bo, guest, public=False)]
+    running = Stored(guest, bo)
+    membership.merge(guest.player, ann.player)
+    running.resign(bo)
+    mine = ann.get("/me/games/")
+    assert listed(mine) == [game.key for game in (running, *games[::-1])]
+    assert mine.context["page"].paginator.count == 4
+    assert totals(mine) == {"classic": (3, 2)}
+
+
+def test_the_upgrade_counts_old_games_as_they_are_counted_today(ann, bo, cy):
+    def stored():
+        places = HistoryEntry.objects.values_list("player", "game", "public", "finished", "place")
+        sums = Career.objects.values_list("player", "variant", *careers.TOTALS)
+        return sorted(places), sorted(sums), list(Rating.objects.order_by("pk").values())
+
+    guest = Guest("Di")
+    Stored(ann, bo, cy, member("Ed"), variant="twist5").play()
+    win(guest, bo, "easy", public=False)
+    win(guest, ann)
+    win(bo, ann)
+    Stored(ann, ann, public=False).resign(ann)
+    Stored(ann, bo, cy).resign(bo).abandon()
+    Stored(ann, bo)
+    membership.merge(guest.player, ann.player)
+    today = stored()
+
+    upgrade = import_module("games.migrations.0004_fill_histories")
+    HistoryEntry.objects.all().delete()
+    Career.objects.all().delete()
+    Rating.objects.update(opponents=[], listed=True)
+    with connection.cursor() as cursor:
+        cursor.execute(upgrade.ENTRIES)
+        cursor.execute(upgrade.CAREERS)
+    upgrade.find_opponents(apps, None)
+    assert stored() == today
 
 
 def test_a_game_on_one_screen_is_listed_but_is_nobodys_win(ann):

@@ -4,14 +4,15 @@ import time
 from datetime import timedelta
 
 import pytest
+from django.db.models import F
 from django.utils import timezone
 
 from accounts import membership
 from accounts.models import Player, User
 from games import log, play, ratings
-from games.models import Rating, RatingChange
+from games.models import HistoryEntry, Rating, RatingChange
 from tests.clients import start
-from tests.games.stored import Stored, member, sign_up, win
+from tests.games.stored import Stored, member, roll_twice, sign_up, win
 from tests.guests import Guest
 
 # Ends a game, and dies with the ratings written but not committed.
@@ -33,6 +34,14 @@ def points(*members, variant="classic"):
     return [Rating.objects.get(player=each.id, variant=variant).points for each in members]
 
 
+def outcome(game):
+    return Guest().call("get", f"games/{game.key}/ratings")
+
+
+def a_day_passes():
+    HistoryEntry.objects.update(finished=F("finished") - timedelta(days=1))
+
+
 def leaders(client, query=""):
     return [each.player.name for each in client.get(f"/leaderboard/{query}").context["page"]]
 
@@ -46,7 +55,7 @@ def test_a_game_played_to_its_end_moves_the_ratings_of_its_variant_alone(ann, bo
 
 @pytest.mark.parametrize("reason", ["", "missed", "offline", "voted"])
 def test_leaving_counts_by_the_place_that_it_gives(ann, bo, cy, reason):
-    game = Stored(ann, bo, cy).resign(bo, reason=reason)
+    game = Stored(ann, bo, cy).roll().resign(bo, reason=reason)
     assert not Rating.objects.exists()
     game.resign(ann, reason=reason)
     first, second, third = points(cy, ann, bo)
@@ -63,30 +72,58 @@ def test_beating_a_stronger_player_earns_more(ann, bo, cy):
 
 
 @pytest.mark.parametrize(
-    "game",
-    [
-        pytest.param(lambda a, b, c: win(a, b, public=False), id="private"),
-        pytest.param(lambda a, b, c: win(a, b, house_rules=["quick"]), id="house rule"),
-        pytest.param(lambda a, b, c: win(a, b, "easy"), id="computer"),
-        pytest.param(lambda a, b, c: win(a, b, Guest("Di")), id="guest"),
-        pytest.param(lambda a, b, c: Stored(a, b, c).resign(c).abandon(), id="abandoned"),
-    ],
+    ("reason", "game"),
+    {
+        "private": lambda a, b, c: win(a, b, public=False),
+        "house_rules": lambda a, b, c: win(a, b, house_rules=["quick"]),
+        "computer": lambda a, b, c: win(a, b, "easy"),
+        "guest": lambda a, b, c: win(a, b, Guest("Di")),
+        "abandoned": lambda a, b, c: Stored(a, b, c).roll().resign(c).abandon(),
+        "too_short": lambda a, b, c: Stored(a, b).resign(b),
+    }.items(),
 )
-def test_other_games_do_not_count(ann, bo, cy, game):
-    assert game(ann, bo, cy).game.finished
+def test_other_games_do_not_count_and_say_why(ann, bo, cy, reason, game):
+    told = outcome(game(ann, bo, cy))
+    assert (told["changes"], told["unrated"]["reason"]) == ([], reason)
     assert not Rating.objects.exists()
+
+
+def test_a_game_counts_from_the_last_players_second_roll(ann, bo):
+    enough = Stored(ann, bo).roll(2).head.seq
+    short = Stored(ann, bo).play(enough - 1).resign(bo)
+    assert "not everyone rolled twice" in ann.get(short.page).text
+    game = Stored(ann, bo).play(enough)
+    assert ann.refusal("get", f"games/{game.key}/ratings") == "not_now"
+    assert outcome(game.resign(bo)) == {
+        "changes": [
+            {"seat": 0, "before": 1000, "after": 1069},
+            {"seat": 2, "before": 1000, "after": 963},
+        ],
+        "unrated": None,
+    }
+
+
+def test_the_same_players_get_five_rated_games_a_day(ann, bo, cy):
+    Stored(ann, bo).resign(bo)
+    for variant in ("classic", "classic", "classic", "twist5", "twist7"):
+        assert outcome(win(ann, bo, variant=variant))["changes"]
+    assert outcome(win(bo, ann))["unrated"]["reason"] == "daily_limit"
+    assert outcome(win(ann, cy))["changes"]
+    assert outcome(win(ann, bo, cy))["changes"]
+    a_day_passes()
+    assert outcome(win(ann, bo))["changes"]
 
 
 def test_signing_up_when_about_to_win_comes_too_late(ann):
     guest = Guest("Di")
-    game = Stored(guest, ann)
+    game = Stored(guest, ann).roll()
     Player.objects.filter(pk=guest.id).update(user=User.objects.create_user("Di"))
     game.resign(ann)
     assert not Rating.objects.exists()
 
 
 def test_of_two_who_end_a_game_at_once_one_is_counted(ann, bo):
-    game = Stored(ann, bo)
+    game = Stored(ann, bo).roll()
     late = play.leave(game.setup, game.head, game.seats[ann], time.time())
     game.resign(bo)
     assert not log.append(game.game, late)
@@ -96,7 +133,8 @@ def test_of_two_who_end_a_game_at_once_one_is_counted(ann, bo):
 
 def test_a_result_counts_once_whether_a_crash_comes_before_its_commit_or_after(start_server, visit):
     server = start_server()
-    red, _ = start(*(sign_up(visit(at=server), name) for name in ("Ann", "Bo")), private=False)
+    members = (sign_up(visit(at=server), name) for name in ("Ann", "Bo"))
+    red, _ = roll_twice(start(*members, private=False))
 
     def profile():
         return red.visitor.http.get(f"/players/{red.visitor.id}/").text
@@ -116,18 +154,30 @@ def test_a_result_counts_once_whether_a_crash_comes_before_its_commit_or_after(s
 
 
 def test_the_leaderboard_lists_members_from_their_tenth_rated_game(ann, bo, cy):
+    di = member("Di")
     for _ in range(ratings.GAMES_TO_BE_LISTED - 1):
-        win(bo, ann)
+        win(bo, ann, cy, di)
+        a_day_passes()
     assert leaders(ann) == []
     assert "Play 1 more rated game to be listed." in ann.get("/leaderboard/").text
-    win(cy, bo, ann)
+    win(bo, ann)
     assert leaders(Guest()) == ["Bo", "Ann"]
     assert leaders(ann, "?variant=twist5") == []
 
 
+def test_the_leaderboard_needs_three_different_opponents(ann, bo, cy):
+    for _ in range(ratings.GAMES_TO_BE_LISTED // 2):
+        win(ann, bo)
+        win(ann, cy)
+    assert leaders(ann) == []
+    assert "Play 1 new opponent to be listed." in ann.get("/leaderboard/").text
+    win(ann, member("Di"))
+    assert leaders(ann) == ["Ann"]
+
+
 def test_the_banned_and_the_deleted_leave_the_leaderboard(ann, bo, cy):
     game = win(ann, bo, cy)
-    Rating.objects.update(games=ratings.GAMES_TO_BE_LISTED)
+    Rating.objects.update(listed=True)
     Player.objects.filter(pk=ann.id).update(banned_until=timezone.now() + timedelta(days=1))
     membership.erase(bo.player)
     assert leaders(cy) == ["Cy"]

@@ -9,7 +9,7 @@ from asgiref.sync import async_to_sync
 from django.db import connection
 from django.test import AsyncClient
 
-from games import reviews, verify
+from games import api, reviews, verify
 from games.models import Review
 from tests.games.playing import SERVER_SEED
 from tests.games.stored import Stored, win
@@ -109,3 +109,23 @@ def test_a_review_is_computed_once_and_off_the_event_loop(transactional_db, comp
         answers = list(players.map(fetch, range(8)))
     assert answers == [Review.objects.get().findings] * 8
     assert computations == [None]
+
+
+def test_a_review_by_an_older_method_is_worked_out_again_once(ann, bo, computations):
+    game = win(ann, bo)
+    Review.objects.create(game=game.game, findings={"seats": []})
+    for _ in range(2):
+        assert ann.call("get", f"games/{game.key}/review")["won"]["seat"] == 0
+    assert len(computations) == 1
+
+
+def test_an_endless_game_is_refused_before_it_is_read(ann, bo, computations, monkeypatch):
+    game = win(ann, bo)
+    monkeypatch.setattr(api, "LONGEST_REPLAY", game.head.seq - 1)
+    monkeypatch.setattr(api, "LONGEST_RECORD", game.head.seq)
+    for route in ("replay", "review"):
+        assert ann.refusal("get", f"games/{game.key}/{route}") == "too_large"
+    assert not computations
+    assert ann.call("get", f"games/{game.key}")["status"] == "over"
+    monkeypatch.setattr(api, "LONGEST_RECORD", game.head.seq - 1)
+    assert ann.refusal("get", f"games/{game.key}") == "too_large"

@@ -1,8 +1,10 @@
 import { showLocalDates } from "../site/local-dates.js";
+import { showHearts } from "../site/people.js";
 import { stayReachable } from "../site/reachable.js";
 import { startSite } from "../site/start.js";
 
 showLocalDates();
+showHearts();
 await startSite();
 stayReachable();
 

@@ -12,6 +12,7 @@ import { attempt } from "../site/attempt.js";
 import { find, h, readJson } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { showLocalDates } from "../site/local-dates.js";
+import { showHearts } from "../site/people.js";
 import { stayReachable } from "../site/reachable.js";
 import { startSite } from "../site/start.js";
 
@@ -51,11 +52,12 @@ async function showReplay() {
 
 /** @param {Playhead} playhead @param {Geometry} geometry */
 async function showReview(playhead, geometry) {
+  // Browsers keep the answer, so another version needs another address.
   /** @type {Review} */
-  const review = await api("GET", `/api/v1/games/${game.id}/review`);
+  const review = await api("GET", `/api/v1/games/${game.id}/review?v=${game.review_version}`);
   mountChart(playhead, review.chances, game.names);
   find("#review-report").replaceChildren(
-    ...luckAndChoices(review.seats, game.names),
+    ...luckAndChoices(review, game.names),
     ...costliestMoves(review, playhead, geometry, game),
   );
 }
@@ -72,6 +74,7 @@ function checkIfAsked() {
 }
 
 showLocalDates();
+showHearts();
 await startSite();
 stayReachable();
 find("#check-dice").addEventListener("click", checkTheDice);

@@ -27,6 +27,12 @@ export function mountTurnLink(playhead) {
     timer = setTimeout(() => history.replaceState(null, "", `#turn-${shown}`), SETTLE_MS);
   });
 
+  // The server never sees a fragment, so the way back from a switch of language is given one.
+  const switcher = /** @type {HTMLFormElement} */ (find(".language-switcher form"));
+  switcher.addEventListener("formdata", ({ formData }) => {
+    if (playhead.turn) formData.set("next", `${formData.get("next")}#turn-${playhead.turn}`);
+  });
+
   find("#link-to-turn").addEventListener("click", () => {
     playhead.go(playhead.turn);
     const page = find("meta[property='og:url']").getAttribute("content");

@@ -9,6 +9,7 @@
  * @property {string[]} house_rules
  * @property {Record<number, string>} names By seat.
  * @property {number} bottom The reader's own seat, or red's.
+ * @property {number} review_version
  *
  * @typedef {object} Moment The start, or the game after a turn.
  * @property {string} position
@@ -31,8 +32,16 @@
  * @property {Move} better
  * @property {number} cost
  *
+ * @typedef {object} Account A seat's chance of winning. The first four add up to `end`.
+ * @property {number} start
+ * @property {number} dice
+ * @property {number} moves
+ * @property {number} departures
+ * @property {number} end
+ *
  * @typedef {object} SeatReview
  * @property {number} seat
+ * @property {Account} account
  * @property {number} luck
  * @property {number} cost
  * @property {number} choices
@@ -42,6 +51,7 @@
  * @typedef {object} Review
  * @property {number[][]} chances By moment, then by seat.
  * @property {SeatReview[]} seats
+ * @property {{seat: number, by: "dice" | "moves" | "departures"} | null} won
  * @property {Mistake[]} mistakes
  */
 export {};

@@ -59,10 +59,13 @@ function showHeart(button) {
   }
 }
 
-onRelations(() => {
-  for (const button of document.querySelectorAll("button.name"))
-    showHeart(/** @type {HTMLElement} */ (button));
-});
+/** Puts a heart by every favourite's name, also where the server wrote the name. */
+export function showHearts() {
+  for (const name of document.querySelectorAll("[data-person]"))
+    showHeart(/** @type {HTMLElement} */ (name));
+}
+
+onRelations(showHearts);
 
 /**
  * Someone's name. If it is another person's, it opens their card and keeps its heart up to date.

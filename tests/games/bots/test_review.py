@@ -78,4 +78,45 @@ def test_a_seat_that_leaves_has_no_chance_and_abandoning_changes_nothing():
     _, resigned, abandoned = reviewed["chances"]
     assert resigned[1] == 0
     assert abandoned == resigned
-    assert reviewed["mistakes"] == []
+    assert (reviewed["mistakes"], reviewed["won"]) == ([], None)
+
+
+@pytest.mark.parametrize(
+    "start",
+    [TWO_PLAYERS, Position.start("twist5", 4, ["places"]), Position.start("twist7", 3, ["quick"])],
+    ids=str,
+)
+def test_each_account_leads_from_the_start_to_the_result(start):
+    turns = record_of(start)["turns"]
+    reviewed, places = review(start, turns), replay(start, turns)[-1].places
+    for seat in reviewed["seats"]:
+        *parts, end = seat["account"].values()
+        assert sum(parts) == pytest.approx(end, abs=1e-3)
+        assert (end, seat["account"]["departures"]) == (places[seat["seat"]] == 1, 0)
+    for cause in ("dice", "moves"):
+        total = sum(seat["account"][cause] for seat in reviewed["seats"])
+        assert total == pytest.approx(0, abs=1e-3)
+
+
+def test_one_players_mistakes_are_the_others_gain(reviewed):
+    hard, easy = reviewed["seats"]
+    assert hard["account"]["moves"] == pytest.approx(easy["cost"], abs=1e-3)
+
+
+def test_the_win_is_put_down_to_what_gave_the_winner_most():
+    causes = set()
+    for seed in range(8):
+        game = record_of(TWO_PLAYERS, levels={0: "hard", 2: "easy"}, seeds=[str(seed)])
+        reviewed = review(TWO_PLAYERS, game["turns"])
+        (winner,) = (seat for seat in reviewed["seats"] if seat["account"]["end"])
+        by = "dice" if winner["account"]["dice"] > winner["account"]["moves"] else "moves"
+        assert reviewed["won"] == {"seat": winner["seat"], "by": by}
+        causes.add(by)
+    assert causes == {"dice", "moves"}
+
+
+def test_a_resignation_is_neither_luck_nor_skill(turns):
+    reviewed = review(TWO_PLAYERS, [*turns[:4], {"action": "resign", "seat": 0, "roll": None}])
+    assert reviewed["won"] == {"seat": 2, "by": "departures"}
+    before = reviewed["chances"][-2][0]
+    assert reviewed["seats"][0]["account"]["departures"] == pytest.approx(-before, abs=1e-3)

@@ -1,5 +1,6 @@
 // Reaching a player who isn't looking: the tab's title, and a screen that stays awake.
 
+import { onGesture } from "../site/gestures.js";
 import { format, gettext } from "../site/i18n.js";
 
 /** @type {{plain: string, flagged: string} | null} */
@@ -17,19 +18,29 @@ export function flagTitle(myTurn) {
 }
 
 let wanted = false;
-/** @type {Promise<WakeLockSentinel | null> | null} */
-let held = null;
+let asking = false;
+/** @type {WakeLockSentinel | null} */
+let lock = null;
 
 /** Browsers offer this only over HTTPS, and may refuse it to save the battery. @param {boolean} awake */
 export function keepAwake(awake) {
+  if (awake === wanted) return;
   wanted = awake;
-  if (awake && !document.hidden) {
-    held ??= navigator.wakeLock?.request("screen").catch(() => null);
-  } else {
-    held?.then((lock) => lock?.release());
-    held = null;
+  settleLock();
+}
+
+async function settleLock() {
+  if (lock?.released) lock = null;
+  if (wanted && !lock && !asking && !document.hidden && navigator.wakeLock) {
+    asking = true;
+    lock = await navigator.wakeLock.request("screen").catch(() => null);
+    asking = false;
   }
+  if (wanted) return;
+  lock?.release();
+  lock = null;
 }
 
 // A hidden page loses its lock, and must ask again when it is back.
-document.addEventListener("visibilitychange", () => keepAwake(wanted));
+document.addEventListener("visibilitychange", settleLock);
+onGesture(settleLock);

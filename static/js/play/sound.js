@@ -1,5 +1,6 @@
 // Every sound of the site, made with Web Audio so that there is nothing to download.
 
+import { onGesture } from "../site/gestures.js";
 import { settings } from "../site/settings.js";
 
 /** @typedef {[at: number, hertz: number, seconds: number, volume: number, toHertz?: number]} Note */
@@ -28,14 +29,27 @@ const SOUNDS = {
 /** @type {AudioContext | null} */
 let audio = null;
 
-/** @param {keyof typeof SOUNDS} name */
-export function sound(name) {
-  // Browsers allow sound only after a gesture, and would play earlier ones late, all at once.
-  if (!settings().sound || navigator.userActivation?.hasBeenActive === false) return;
-  if (!window.AudioContext) return;
+/** A sound that can't start within this is dropped: it would tell of something long past. */
+const LATE_MS = 300;
+
+/** Resolves once sound may play, which in Safari is not before this is called in a gesture. */
+async function wake() {
+  if (!settings().sound || !window.AudioContext) return null;
+  if (navigator.userActivation?.hasBeenActive === false) return null;
   audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
-  for (const note of /** @type {Note[]} */ (SOUNDS[name])) strike(audio, note);
+  if (audio.state !== "running") await audio.resume().catch(() => {});
+  return audio.state === "running" ? audio : null;
+}
+
+onGesture(wake);
+
+/** @param {keyof typeof SOUNDS} name */
+export async function sound(name) {
+  const due = performance.now();
+  const waits = audio?.state !== "running";
+  const context = await wake();
+  if (!context || (waits && performance.now() - due > LATE_MS)) return;
+  for (const note of /** @type {Note[]} */ (SOUNDS[name])) strike(context, note);
 }
 
 /** @param {AudioContext} context @param {Note} note */

@@ -10,9 +10,19 @@ import { settings } from "../site/settings.js";
 const TYPING = "input, textarea, select, [contenteditable]";
 const PRESSABLE = "button, a[href], summary";
 
+/** Whether Tab took the focus to where it is, rather than a click or a dialog that closed. */
+let tabbed = false;
+
 /** @param {() => Stage | null} current The game on the screen, if there is one. */
 export function watchKeyboard(current) {
+  document.addEventListener("pointerdown", () => {
+    tabbed = false;
+  });
+  document.addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && target.closest("dialog")) tabbed = false;
+  });
   document.addEventListener("keydown", (event) => {
+    if (event.key === "Tab") tabbed = !document.querySelector("dialog[open]");
     const stage = current();
     const target = event.target instanceof Element ? event.target : document.body;
     if (!stage || !settings().shortcuts || event.defaultPrevented) return;
@@ -51,8 +61,8 @@ function meaning(stage, { key, code }, target) {
   return () => stage.controls.step(onward.includes(key) ? 1 : -1);
 }
 
-/** A focused button has its own use for Space. @param {Element} target */
-const keepsSpace = (target) => target.closest(PRESSABLE) !== null;
+/** Space presses a button that the player went to, or that the turn did. @param {Element} target */
+const keepsSpace = (target) => target.closest(tabbed ? PRESSABLE : ".turn-buttons button") !== null;
 
 export function showKeys() {
   const rows = [

@@ -58,7 +58,7 @@ export function mountGame(table, boxes) {
   function build(view) {
     stage?.autoplay.cancel();
     const built = new Stage(table, view);
-    boxes.stage.replaceChildren(built.element);
+    boxes.stage.replaceChildren(h("div", { class: "game-window" }, built.element));
     boxes.moveList.replaceChildren(built.moves.element);
     return built;
   }

@@ -3,6 +3,7 @@
 import { h } from "../site/dom.js";
 import { gettext, number } from "../site/i18n.js";
 import { seatMark } from "../site/icons.js";
+import { markNames } from "./mark-names.js";
 import { describeAction, timerPlayed } from "./narration.js";
 import { stalemate } from "./reasons.js";
 
@@ -53,7 +54,7 @@ function row(view, action) {
     "li",
     { "data-colour": seat, "data-action": action.action, class: notable ? "notable" : null },
     seat == null ? null : seatMark(seat),
-    h("span", { class: "moves-text" }, sentences.join(" ").trim()),
+    h("span", { class: "moves-text" }, markNames(view, sentences.join(" ").trim())),
     played ? h("b", { class: "moves-roll" }, number(roll ?? 0)) : null,
   );
 }

@@ -30,7 +30,10 @@ function fill(element, attributes, children) {
  * @param {...(Child | Child[])} children
  */
 export function h(tag, attributes = null, ...children) {
-  return fill(document.createElement(tag), attributes, children);
+  const element = document.createElement(tag);
+  // It holds a name, which a browser's page translator must leave alone.
+  if (tag === "bdi") element.setAttribute("translate", "no");
+  return fill(element, attributes, children);
 }
 
 /**
@@ -41,6 +44,20 @@ export function h(tag, attributes = null, ...children) {
  */
 export function svg(tag, attributes = null, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/** @type {WeakMap<Element, string>} */
+const written = new WeakMap();
+
+/**
+ * Write a text unless it is what was last written. The element itself can't say, since a page
+ * translator may have rewritten it.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (written.get(element) !== text) element.textContent = text;
+  written.set(element, text);
 }
 
 /**

@@ -1,3 +1,5 @@
+import { h } from "./dom.js";
+
 /** Django's catalog. If its script was blocked, the page still works, in English. */
 const catalog = () => /** @type {any} */ (window).django;
 const { lang, dir } = document.documentElement;
@@ -56,7 +58,7 @@ export function rich(text, values) {
     if (index % 2 === 0) fragment.append(part);
     else if (typeof value === "number") fragment.append(number(value));
     else if (value instanceof Node) fragment.append(value);
-    else fragment.appendChild(document.createElement("bdi")).append(value);
+    else fragment.append(h("bdi", null, value));
   });
   return fragment;
 }

@@ -1,7 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.tables import begin_game, choose_from_menu, dialog, give_name, press_button
-from tests.clients import step
+from tests.clients import start, step
+from tests.games.stored import roll_twice, sign_up
 
 WITNESSED = """() => JSON.parse(localStorage.getItem("ludo:dice-log")).at(-1)"""
 
@@ -147,3 +148,21 @@ def test_the_browser_keeps_its_own_note_of_the_dice(browse, visit):
         "rolls": rolls,
         **{key: friend.state[key] for key in ("game", "commitment", "player_seeds")},
     }
+
+
+def test_the_card_shows_each_change_of_rating_or_why_there_is_none(browse, visit):
+    winner, loser = sign_up(visit(), "Card Winner"), sign_up(visit(), "Card Loser")
+    page = browse(phone=True)
+    cookies = winner.http.cookies.items()
+    page.context.add_cookies([{"name": n, "value": v, "url": winner.url} for n, v in cookies])
+
+    def loser_resigns(sockets):
+        page.goto(f"/t/{sockets[0].state['code']}/")
+        expect(page.locator(".game")).to_be_visible()
+        next(each for each in sockets if each.visitor is loser).send("resign")
+
+    loser_resigns(start(winner, loser, private=False))
+    expect(page.locator("#result")).to_contain_text("Not rated: not everyone rolled twice.")
+    loser_resigns(roll_twice(start(winner, loser, private=False)))
+    expect(page.locator(".standing-rating")).to_have_text(["Rating 1069 +69", "Rating 963 -37"])
+    expect(page.locator("#result")).not_to_contain_text("Not rated")

@@ -7,6 +7,7 @@ import { me } from "../site/me.js";
 import { nameButton } from "../site/people.js";
 import { everyone, nameOf } from "./company.js";
 import { button, redraw } from "./controls.js";
+import { loadRatings, ratingChange, whyUnrated } from "./rating-news.js";
 import { rematchAnswer, rematchOffer } from "./rematch.js";
 
 /** @import { Table } from "./session.js" */
@@ -60,6 +61,7 @@ function standing(state, seat) {
       { class: "chair-name" },
       nameButton(seat, { table: { state } }),
       h("small", {}, notes.join(" · ")),
+      ratingChange(seat),
     ),
     h("span", { class: "plate-bubble" }),
     h("span", { class: "standing-wins" }, wins),
@@ -74,6 +76,7 @@ function afterwards(table, state) {
   const signUp = `/accounts/signup/?next=${encodeURIComponent(location.pathname)}`;
   const guest = me()?.guest && table.mySeats().length > 0;
   return [
+    whyUnrated(),
     h(
       "p",
       { class: "result-links" },
@@ -119,6 +122,7 @@ export function mountResult(table) {
       opener.hidden = true;
       return;
     }
+    loadRatings(state, draw);
     [headline.textContent, subline.textContent] = verdict(table, state);
     const placed = everyone(state).sort((a, b) => (a.place ?? 9) - (b.place ?? 9));
     trophy.hidden = placed[0].place !== 1;

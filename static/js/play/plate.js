@@ -1,6 +1,6 @@
 // A player's plate beside their corner: who they are, their last roll and their time.
 
-import { h, svg } from "../site/dom.js";
+import { h, setText, svg } from "../site/dom.js";
 import { format, gettext, ngettext, number } from "../site/i18n.js";
 import { seatMark } from "../site/icons.js";
 import { nameButton } from "../site/people.js";
@@ -90,11 +90,6 @@ export class Plate {
     this.element.classList.toggle("hurry", timed && left <= HURRY_MS);
     setText(this.#seconds, timed ? number(Math.ceil(left / 1000)) : "");
   }
-}
-
-/** @param {Element} element @param {string} text */
-function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 /** The line under the name. @param {View} view @param {Seat} entry @returns {{text: string, trouble?: boolean}} */

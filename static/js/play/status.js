@@ -3,6 +3,7 @@
 import { h } from "../site/dom.js";
 import { format, gettext, number } from "../site/i18n.js";
 import { seatMark } from "../site/icons.js";
+import { markNames } from "./mark-names.js";
 import {
   describeAction,
   describeChoices,
@@ -22,6 +23,9 @@ export class Status {
   #headline = h("p", { class: "status-headline" });
   #note = h("p", { class: "status-note" });
   #announcer = h("div", { class: "sr-only announcer", "aria-live": "polite" });
+  /** @type {View | null} */
+  #view = null;
+  #shown = "";
   #heldUntil = 0;
   #nextNote = 0;
   element = h("div", { class: "game-status" }, this.#headline, this.#note, this.#announcer);
@@ -29,9 +33,13 @@ export class Status {
   /** @param {View} view */
   showTurn(view) {
     const seat = view.turn ?? view.winner?.seat ?? null;
+    const text = headline(view);
+    this.#view = view;
+    if (this.#shown === `${seat} ${text}`) return;
+    this.#shown = `${seat} ${text}`;
     this.#headline.replaceChildren(
       ...(seat === null ? [] : [seatMark(seat)]),
-      h("span", {}, headline(view)),
+      h("span", {}, markNames(view, text)),
     );
   }
 
@@ -75,7 +83,7 @@ export class Status {
 
   /** @param {string} text @param {boolean} matters */
   #write(text, matters) {
-    this.#note.textContent = text;
+    this.#note.replaceChildren(...(this.#view ? markNames(this.#view, text) : [text]));
     this.#note.classList.toggle("matters", matters);
     this.#heldUntil = matters ? performance.now() + READING_MS : 0;
   }

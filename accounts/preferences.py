@@ -4,12 +4,13 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from accounts import names
 from accounts.models import Player
 from wire import parsing
 from wire.database import writing
 
 Word = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9_]{1,20}\Z")]
-Name = Annotated[str, msgspec.Meta(pattern=r"^[^\x00-\x1f]{0,100}\Z")]
+Name = Annotated[str, msgspec.Meta(pattern=r"^[^\x00-\x1f]*\Z", max_length=names.MAX_CODE_POINTS)]
 Count = Annotated[int, msgspec.Meta(ge=0, le=1000)]
 
 

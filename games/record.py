@@ -39,12 +39,13 @@ def of(game: Game) -> dict[str, Any]:
     turns = list(actions.values("action", "seat", "roll", "origin", "position"))
     positions = [turn["position"] for turn in turns]
     seats = []
-    for each in game.participants.select_related("player"):
-        name, label = naming(each.player, each.local_name)
+    for each in game.participants.select_related("player__merged_into"):
+        player = each.player and each.player.as_of(game.finished)
+        name, label = naming(player, each.local_name)
         seats.append(
             {
                 "seat": each.seat,
-                "player": str(each.player_id) if each.player_id else None,
+                "player": str(player.pk) if player else None,
                 "name": name,
                 "label": label,
                 "level": each.level or None,

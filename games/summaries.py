@@ -69,7 +69,7 @@ def of(game: Game, participants: Iterable[Participant]) -> Summary:
     seen: Counter[str] = Counter()
     standings = []
     for participant in participants:
-        name = _name(participant)
+        name = _name(game, participant)
         seen[name.casefold()] += 1
         if (namesakes := seen[name.casefold()]) > 1:
             name = f"{name} {namesakes}"
@@ -96,8 +96,8 @@ def variant_name(variant: str) -> str:
     return {"classic": _("Classic"), "twist5": _("Twist 5×5"), "twist7": _("Twist 7×7")}[variant]
 
 
-def _name(participant: Participant) -> str:
-    player = participant.player
+def _name(game: Game, participant: Participant) -> str:
+    player = participant.player and participant.player.as_of(game.finished)
     if player is None:
         levels = {
             "easy": pgettext("level", "Easy"),

@@ -210,6 +210,24 @@ def test_a_guest_who_signs_in_loses_no_running_game(visit):
     assert (sockets[0].seat["name"], sockets[0].state["seq"]) == ("Returning", 1)
     assert play(sockets)["status"] == "over"
 
+    seats = other.get(f"games/{state['game']}")["seats"]
+    assert {seat["player"]: seat["name"] for seat in seats} == {
+        member.id: "Returning",
+        other.id: "Other",
+    }
+    for path in (f"/games/{state['game']}/", "/me/games/"):
+        assert "Returning" in other.http.get(path).text
+
+
+def test_a_game_that_ended_before_signing_in_keeps_the_guests_name(visit):
+    member_at_server(visit, "Later")
+    guest = visit("Earlier")
+    sockets = start(guest, visit("Other"))
+    sockets[0].send("resign")
+    game = sockets[0].status("over")["game"]
+    guest.submit("/accounts/login/", login="Later", password=PASSWORD)
+    assert {seat["name"] for seat in guest.get(f"games/{game}")["seats"]} == {"Earlier", "Other"}
+
 
 def test_signing_out_reaches_that_sessions_sockets_only(visit):
     member, elsewhere = member_at_server(visit, "Leaving"), visit()

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from accounts import lookalikes, names, players
 from accounts.models import Player, User, name_fields
+from lobby.models import Table
 from tests.accounts.conftest import sign_in
 from tests.guests import Guest
 from wire.refusals import Refusal
@@ -181,4 +182,7 @@ def test_the_longest_name_fits_wherever_names_are_stored(sign_up):
     longest, member = KISS * 24, Guest()
     sign_up(member, longest)
     assert member.me["name"] == longest
+    member.call("patch", "me/settings", options={"local_names": [longest]})
+    code = member.open_table(players=2, local_names=[KISS * 23 + "!"], own_name=longest)
+    assert longest in Table.objects.get(code=code).seats.values_list("local_name", flat=True)
     assert member.call("post", "me", name="ΐ" * 24)["player"]["name"] == "ΐ" * 24

@@ -11,10 +11,12 @@ class Proxy:
         self._server = ("127.0.0.1", server_port)
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._sockets = set()
+        self._unanswered = set()
         self._lock = threading.Lock()
         self._flowing = threading.Event()
         self._flowing.set()
         self._down = False
+        self._last_request = None
         self.traffic = Counter()
         """Bytes that have gone "up" to the server and "down" to the browser."""
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
@@ -31,8 +33,13 @@ class Proxy:
         """Pass nothing on, not even that an end has closed."""
         self._flowing.clear()
 
+    def drop_before_answering(self, request):
+        """Pass on the request that begins with these bytes, and drop the line at its answer."""
+        self._last_request = request
+
     def mend(self):
         self._down = False
+        self._last_request = None
         self._flowing.set()
 
     def close(self):
@@ -67,6 +74,11 @@ class Proxy:
         with contextlib.suppress(OSError):
             while data := source.recv(65536):
                 self._flowing.wait()
+                if source in self._unanswered:
+                    self.drop()
+                    return
+                if self._last_request and data.startswith(self._last_request):
+                    self._unanswered.add(sink)
                 with self._lock:
                     self.traffic[way] += len(data)
                 sink.sendall(data)

@@ -14,7 +14,6 @@ import { COLOUR_NAMES, colourName, levelName } from "./words.js";
  */
 
 const LEVELS = ["easy", "medium", "hard"];
-const LONGEST_NAME = 24;
 
 /** @param {number} players */
 const seatsOf = (players) => (players === 2 ? [0, 2] : [0, 1, 2, 3].slice(0, players));
@@ -87,7 +86,6 @@ export function oneScreen(initial) {
     const colour = colourName(seat);
     const name = h("input", {
       placeholder: colour,
-      maxlength: LONGEST_NAME,
       autocomplete: "off",
       autocapitalize: "words",
       "aria-label": format(gettext("%(colour)s: name"), { colour }),

@@ -80,6 +80,18 @@ function explain(table, state, lost) {
   });
 }
 
+/**
+ * After a sign-in in another tab the seat is the member's, a moment before this page is.
+ * @param {State | null} previous
+ * @param {State} state
+ */
+function seatRemains(previous, state) {
+  const mine = previous ? everyone(previous).filter((seat) => seat.player === me()?.id) : [];
+  return everyone(state).some(
+    (seat) => seat.player === me()?.id || mine.some(({ id }) => id === seat.id),
+  );
+}
+
 /** @param {Table} table */
 export function reportLostSeats(table) {
   let toldOf = 0;
@@ -93,7 +105,7 @@ export function reportLostSeats(table) {
       toldOf = lost.id;
       remember(`unseated:${lost.id}`);
       explain(table, state, lost);
-    } else if (had && !lost && !everyone(state).some((seat) => seat.player === me()?.id)) {
+    } else if (had && !lost && !seatRemains(previous, state)) {
       showLostSeat(table, state, gettext("You have left this table in another tab."));
     }
   });

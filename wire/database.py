@@ -5,7 +5,7 @@ import threading
 import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -104,8 +104,12 @@ def turn_to_write() -> AbstractContextManager[object]:
 @contextmanager
 def writing() -> Iterator[None]:
     """A transaction that writes."""
-    with turn_to_write(), transaction.atomic():
-        yield
+    with ExitStack() as turn:
+        turn.enter_context(turn_to_write())
+        with transaction.atomic():
+            # Before the other callbacks, since one that writes would wait for this turn for ever.
+            transaction.on_commit(turn.close)
+            yield
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 import asyncio
 import threading
 
-from django.db import OperationalError
+from django.db import OperationalError, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 
 from wire import database, health
@@ -31,3 +31,10 @@ async def test_while_one_job_waits_for_a_missing_database_the_others_fail_at_onc
         back.set()
     assert isinstance(error, database.OutOfReach)
     assert [await patient, *await asyncio.gather(lane(int), lane(int))] == ["done", 0, 0]
+
+
+def test_the_turn_to_write_is_free_for_what_follows_a_commit(transactional_db):
+    held = []
+    with database.writing():
+        transaction.on_commit(lambda: held.append(database._sqlite_turn.locked()))
+    assert held == [False]

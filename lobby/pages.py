@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import identity, players
+from accounts import gates, identity, players
 from accounts.models import Player
 from games.models import Participant
 from lobby import api, finding, listings, lost_seats, options
@@ -41,9 +41,11 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     """Takes no seat, since chat apps fetch links for their previews. The page's script joins."""
     try:
         found = api.find(request, code)
+    except gates.GateClosed as closed:
+        return redirect(closed.page(request.get_full_path()))
     except Refusal as refusal:
         context = _table_context(request, finding.code_in(code), None)
-        context["table_boot"]["refusal"] = {"code": refusal.code, "message": refusal.message}
+        context["table_boot"]["refusal"] = refusal.describe()
         lost = lost_seats.find(finding.code_in(code), identity.of_request(request).player)
         context["lost_seat"] = lost and lost_seats.frame(lost)
         return render(request, "lobby/table.html", context, status=refusal.status)

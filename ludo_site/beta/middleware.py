@@ -7,12 +7,11 @@ A game's own gate, and the right to finish a running game, are asked for at each
 import re
 from collections.abc import Iterator
 from functools import cache
-from urllib.parse import urlencode
 
 from django.db import Error as DatabaseFault
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLResolver, get_resolver, reverse
+from django.urls import URLResolver, get_resolver
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts import gates, identity, players
@@ -20,7 +19,7 @@ from games import history
 from games.models import Participant
 from wire import health
 from wire.api import refuse
-from wire.refusals import Refusal, try_again
+from wire.refusals import try_again
 
 OPEN_URLCONFS = ("ludo_site.beta.urls", "ludo_site.help.urls", "ludo_site.operations.urls")
 OPEN_PATHS = re.compile(
@@ -54,23 +53,6 @@ class GateMiddleware(MiddlewareMixin):
             health.note_trouble()
             return refuse(try_again())
         return None
-
-    def process_response(
-        self, request: HttpRequest, response: HttpResponseBase
-    ) -> HttpResponseBase:
-        # A table's page is forbidden for two reasons only: a ban or a gate.
-        route = request.resolver_match
-        if response.status_code == 403 and route and route.view_name == "table":
-            try:
-                identity.of_request(request).require_good_standing()
-            except Refusal:
-                return response
-            return _to_the_gate(request) if request.method in ("GET", "HEAD") else response
-        return response
-
-
-def _to_the_gate(request: HttpRequest) -> HttpResponse:
-    return redirect(f"{reverse('beta')}?{urlencode({'next': request.get_full_path()}, safe='/')}")
 
 
 def _is_own_record(request: HttpRequest) -> bool:

@@ -105,3 +105,16 @@ def test_a_testers_feedback_carries_the_table_and_its_position(scene, ann, bo):
     ann.call("post", "feedback", text="The die\nis stuck", table=table.code)
     stored = Feedback.objects.values_list("text", "table_code", "position").get()
     assert stored == ("The die\nis stuck", table.code, table.view.head.text)
+
+
+def test_the_gate_is_that_of_the_game_that_was_wanted(ann, bo):
+    code = bo.open_table(variant="twist5")
+    for name in ("classic", "twist"):
+        gates.set_closed(name, True)
+    assert ann.api("post", "tables", variant="twist7").json()["gate"] == "twist"
+    assert "Ludo Twist is in beta testing" in ann.get(f"/t/{code}/", follow=True).text
+    admit(ann, "classic")
+    page = ann.get(f"/t/{code}/", follow=True).text
+    assert "Ludo Twist is in beta testing" in page
+    assert "open this game" in page
+    assert ann.get("/beta/", {"game": "classic", "next": "/lobby/"}).url == "/lobby/"

@@ -77,6 +77,7 @@ def _keep_away(draft: Draft, guest: Player, member: Player) -> None:
 def _renamed(player: Player, **kwargs: Any) -> None:
     # Each table in a transaction of its own, since a player may sit at a hundred.
     transaction.on_commit(partial(editing.edit_each, tables_of(player), _show_afresh))
+    chat.show_change(player)
 
 
 @receiver(events.merged)
@@ -88,6 +89,7 @@ def _merged(player: Player, member: Player, **kwargs: Any) -> None:
     known = member.lost_seats.values("table_code")
     player.lost_seats.exclude(table_code__in=known).update(player=member)
     challenges.withdraw(challenges.involving(player.pk))
+    chat.show_change(player)
     for owned in (player.chat_lines, player.reports, player.reported_lines):
         owned.update(player=member)
     player.reports_made.update(reporter=member)

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.finding import go
 from tests.browser.tables import begin_game, host_a_table, press_button
 from tests.clients import play, seat_on_turn
 
@@ -53,7 +54,7 @@ def test_a_line_is_plain_text_in_a_bubble_and_comes_back_after_a_reload(browse, 
     expect(page.locator("#chat")).to_be_hidden()
 
 
-def test_muting_takes_away_what_they_have_said(browse, visit):
+def test_muting_takes_away_what_they_have_said_until_it_is_undone(browse, visit):
     page = browse("Åse")
     code = host_a_table(page)
     visit("Bo").sit(code).send("chat", text="boo")
@@ -63,6 +64,27 @@ def test_muting_takes_away_what_they_have_said(browse, visit):
     press_button(page.locator("#chat"), "Bo")
     page.get_by_role("dialog").get_by_label("Mute").check()
     expect(lines(page)).to_have_text(["hello"])
+    page.get_by_role("dialog").get_by_label("Mute").uncheck()
+    expect(lines(page)).to_have_text(["boo", "hello"])
+
+
+def test_a_new_name_or_a_deletion_shows_in_an_open_chat_at_once(browse, visit):
+    page, bo = browse("Åse"), visit("Bo")
+    code = host_a_table(page)
+    bo.sit(code).send("chat", text="boo")
+    expect(page.locator(".chat-line .name")).to_have_text(["Bo"])
+    bo.post(f"tables/{code}/leave")
+    bo.post("me", name="Bob")
+    expect(page.locator(".chat-line .name")).to_have_text(["Bob"])
+    bo.submit("/accounts/delete/")
+    expect(lines(page)).to_have_count(0)
+
+
+def test_my_header_shows_a_name_that_was_changed_elsewhere(browse):
+    page = go(browse("Åse"), "/lobby/")
+    expect(page.locator("#connection")).to_have_text("Connected")
+    page.visitor.post("me", name="Åsa")
+    expect(page.locator("#my-name")).to_have_text("Åsa")
 
 
 def test_with_chat_off_nothing_shows_until_it_is_on_again(browse, visit):

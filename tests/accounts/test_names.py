@@ -1,4 +1,7 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -176,6 +179,13 @@ def test_members_who_already_look_alike_keep_their_names_and_accounts(sign_up):
         member = Guest()
         sign_in(member, name)
         assert member.me["name"] == member.call("post", "me", name=name)["player"]["name"] == name
+
+
+def test_a_name_from_before_outlines_were_stored_is_protected_too(sign_up):
+    sign_up(Guest(), "Paula")
+    Player.objects.update(name_outline="")
+    import_module("accounts.migrations.0004_outline_names").outline_names(apps, None)
+    assert Guest().refusal("post", "me", name="PauIa") == "name_taken"
 
 
 def test_the_longest_name_fits_wherever_names_are_stored(sign_up):

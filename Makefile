@@ -37,6 +37,8 @@ lint: .venv/installed-dev node_modules/.package-lock.json
 	$(BIN)/python manage.py catalogs --check --settings tests.settings
 	npx biome ci --error-on-warnings
 	npx tsc -p .
+	npx eslint static/js
+	npx stylelint 'static/css/**/*.css'
 
 # Needs Node, PostgreSQL and Redis. For one part: make bench BENCH="--only speed"
 bench: .venv/installed-dev $(BASELINE)/node_modules/.package-lock.json

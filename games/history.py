@@ -4,7 +4,8 @@ Each reading is a short walk along one index of one table, so no planner can mak
 the number of games. `games.careers` writes those tables.
 """
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, overload
 
 from django.db.models import F, OuterRef, Prefetch, QuerySet, Subquery, Sum
 
@@ -20,7 +21,7 @@ def ids_of(player: Player | None) -> list[int]:
     return [player.pk, *player.former_guests.values_list("pk", flat=True)] if player else []
 
 
-class Games:
+class Games(Sequence[Game]):
     """A list for a `Paginator`, which fetches only the slice that is asked for."""
 
     def __init__(self, parts: list[QuerySet[HistoryEntry]], length: int) -> None:
@@ -30,7 +31,13 @@ class Games:
     def __len__(self) -> int:
         return self._length
 
-    def __getitem__(self, wanted: slice) -> list[Game]:
+    @overload
+    def __getitem__(self, wanted: int) -> Game: ...
+    @overload
+    def __getitem__(self, wanted: slice) -> list[Game]: ...
+    def __getitem__(self, wanted: int | slice) -> Game | list[Game]:
+        if isinstance(wanted, int):
+            return self[wanted : wanted + 1][0]
         first, *rest = (part.values_list("finished", "game_id") for part in self._parts)
         merged = first.union(*rest, all=True) if rest else first
         ids = [game for _, game in merged.order_by("-finished", "-game_id")[wanted]]
@@ -49,9 +56,9 @@ def games(own: list[int], viewer: list[int]) -> Games:
         parts.append(entries(player, public=False))
         length += counts["private"]
     elif viewer and counts["private"]:
-        shared = [pk for _, pk in _beside(viewer[0], player, "pk", public=False) if pk]
-        parts.append(HistoryEntry.objects.filter(pk__in=shared))
-        length += len(shared)
+        theirs = _beside(viewer[0], player, "pk", public=False).values("theirs")
+        parts.append(HistoryEntry.objects.filter(pk__in=theirs))
+        length += parts[-1].count()
     return Games(parts, length)
 
 
@@ -75,14 +82,15 @@ def head_to_head(viewer: list[int], other: list[int]) -> dict[str, int]:
     """In how many of their games together the viewer finished ahead, and in how many behind."""
     score = {"ahead": 0, "behind": 0}
     for public in (True, False):
-        for mine, theirs in _beside(viewer[0], other[0], "place", public):
+        latest = _beside(viewer[0], other[0], "place", public)
+        for mine, theirs in latest.values_list("place", "theirs"):
             if mine and theirs:
                 score["ahead" if mine < theirs else "behind"] += mine != theirs
     return score
 
 
-def _beside(viewer: int, other: int, column: str, public: bool) -> list[tuple[Any, Any]]:
-    """For the viewer's latest games: that column of their entry, and of the other's or None."""
+def _beside(viewer: int, other: int, column: str, public: bool) -> QuerySet[Any]:
+    """The viewer's latest entries. `theirs` is that column of the other's, if they played too."""
     theirs = HistoryEntry.objects.filter(game=OuterRef("game"), player=other).values(column)
     latest = entries(viewer, public).order_by("-finished", "-game_id")
-    return list(latest.values_list(column, Subquery(theirs))[:SHARED_WITHIN])
+    return latest.annotate(theirs=Subquery(theirs))[:SHARED_WITHIN]

@@ -6,9 +6,9 @@ import sys
 import psutil
 import uvloop
 
-from tests.bench import crowd, speed, turnover
+from tests.bench import crowd, neighbours, speed, turnover
 
-PARTS = ("speed", "crowd", "turnover")
+PARTS = ("speed", "crowd", "turnover", "neighbours")
 
 
 async def main(options):
@@ -20,14 +20,19 @@ async def main(options):
         await crowd.run(options.server, options.crowd_seconds)
     if "turnover" in parts:
         await turnover.run(options.games)
+    if "neighbours" in parts:
+        await neighbours.run(options.server, options.neighbour_seconds)
 
 
 parser = argparse.ArgumentParser("python -m tests.bench", description="Benchmarks, on loopback.")
 parser.add_argument("--only", choices=PARTS, action="append")
 parser.add_argument("--rounds", type=int, default=5, help="speed: rounds for each contender")
 parser.add_argument("--seconds", type=int, default=5, help="speed: the length of a round")
-parser.add_argument("--server", choices=("daphne", "uvicorn"), default="daphne", help="crowd")
+parser.add_argument(
+    "--server", choices=("daphne", "uvicorn"), default="daphne", help="crowd, neighbours"
+)
 parser.add_argument("--crowd-seconds", type=int, default=30)
+parser.add_argument("--neighbour-seconds", type=int, default=12, help="beside each visitor")
 parser.add_argument("--games", type=int, default=2000, help="turnover")
 
 _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)

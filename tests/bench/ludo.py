@@ -45,11 +45,14 @@ class Guest(NamedTuple):
     id: str
     cookies: dict[str, str]
     server: Server
+    address: str = ""
+    """Where it says that it comes from, to a site that takes loopback for its proxy."""
 
     @property
     def headers(self):
         cookies = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
-        return {"Cookie": cookies, "X-CSRFToken": self.cookies["csrftoken"]}
+        headers = {"Cookie": cookies, "X-CSRFToken": self.cookies["csrftoken"]}
+        return headers | {"X-Forwarded-For": self.address} if self.address else headers
 
     def connect(self, path):
         return load.open_socket(
@@ -67,21 +70,30 @@ class Site:
         self.actions = 0
         self._http = http
 
-    async def post(self, guest, path, **body):
-        url = f"{guest.server.url}/api/v1/{path}"
-        request = httpx.Request("POST", url, json=body, headers=guest.headers)
+    async def request(self, guest, method, path, headers=None, **body):
+        headers = guest.headers | (headers or {})
+        request = httpx.Request(method, guest.server.url + path, headers=headers, **body)
         response = await self._http.handle_async_request(request)
         await response.aread()
-        assert response.is_success, response.text
         for header in response.headers.get_list("set-cookie"):
             guest.cookies.update({name: m.value for name, m in SimpleCookie(header).items()})
+        return response
+
+    async def post(self, guest, path, **body):
+        response = await self.request(guest, "POST", f"/api/v1/{path}", json=body)
+        assert response.is_success, response.text
         return response.json() if response.content else None
 
-    async def guest(self, number):
+    def stranger(self, number):
         """Guests take the processes in turn, so that every table has players on each."""
         server = self.servers[number % len(self.servers)]
-        guest = Guest("", {"csrftoken": secrets.token_hex(16)}, server)
-        answer = await self.post(guest, "me", name=f"Player {number}")
+        is_proxied = "LUDO_TRUSTED_PROXIES" in server.environment
+        address = f"2001:db8:{number:x}::1" if is_proxied else ""
+        return Guest("", {"csrftoken": secrets.token_hex(16)}, server, address)
+
+    async def guest(self, number):
+        guest = self.stranger(number)
+        answer = await self.post(guest, "me", name=f"Tester {number}")
         return guest._replace(id=answer["player"]["id"])
 
     async def table(self, number):
@@ -156,15 +168,15 @@ class Table:
 
 
 @asynccontextmanager
-async def site(server="daphne", postgres=False, processes=1):
+async def site(server="daphne", postgres=False, processes=1, **environment):
     """A new site, on SQLite or on PostgreSQL and Redis."""
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="ludo-bench-"))
-        stores, environment = [], {}
+        stores = []
         if postgres:
             for store in (Postgres(durable=True), Redis()):
                 stores.append(await asyncio.to_thread(stack.enter_context, store))
-            environment = {"DATABASE_URL": stores[0].url(), "REDIS_URL": stores[1].url()}
+            environment |= {"DATABASE_URL": stores[0].url(), "REDIS_URL": stores[1].url()}
         servers = [Server(folder, "--server", server, **environment) for _ in range(processes)]
         for each in servers:
             stack.callback(each.kill)

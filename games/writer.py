@@ -80,7 +80,7 @@ async def _refuse(game: int, stored: asyncio.Future[bool], error: Exception) -> 
 def _commit(heads: list[tuple[int, Head]]) -> Outcomes:
     """One bad row fails its whole statement, so halve the batch until that row is alone."""
     try:
-        with database.turn_to_write():  # One statement is its own transaction.
+        with database.turn_to_write(urgent=True):  # One statement is its own transaction.
             won = log.insert(heads)
     except BAD_ROW as error:
         if half := len(heads) // 2:

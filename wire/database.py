@@ -5,7 +5,7 @@ import threading
 import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -21,6 +21,7 @@ RETRY_SECONDS = 1
 
 # SQLite lets a second writer sleep and poll; a lock wakes it as soon as the first is done.
 _sqlite_turn = threading.Lock()
+_sqlite_queue = threading.Lock()
 _out_of_reach = False
 _looking = threading.Lock()
 
@@ -96,9 +97,14 @@ def release_connection() -> None:
         connection.close()
 
 
-def turn_to_write() -> AbstractContextManager[object]:
-    waits = connection.vendor == "sqlite" and not connection.in_atomic_block
-    return _sqlite_turn if waits else nullcontext()
+@contextmanager
+def turn_to_write(urgent: bool = False) -> Iterator[None]:
+    """An urgent write skips the queue, so that moves don't wait behind a burst of clicks."""
+    if connection.vendor != "sqlite" or connection.in_atomic_block:
+        yield
+        return
+    with nullcontext() if urgent else _sqlite_queue, _sqlite_turn:
+        yield
 
 
 @contextmanager

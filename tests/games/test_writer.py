@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from games import play, writer
 from games.models import Action
 from tests.games.stored import Stored
+from tests.servers import PATIENCE
 from wire import database, health
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -47,3 +48,16 @@ def test_a_bad_row_fails_alone_and_is_no_trouble_for_the_process(refusals):
     assert Action.objects.count() == 5
     assert sorted(refusals) == sorted(game for game, _ in bad)
     assert not health.trouble_at()
+
+
+def test_a_move_does_not_wait_in_the_queue_of_other_writes():
+    game = Stored("easy", "easy")
+    row = (game.game.pk, play.roll(game.setup, game.head, 1.0))
+
+    async def write():
+        with database._sqlite_queue:
+            stored = await asyncio.wait_for(writer.append(*row), PATIENCE)
+        await writer._lane(connections.close_all)
+        return stored
+
+    assert asyncio.run(write())

@@ -2,12 +2,15 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.dispatch import Signal
+from django.utils.translation import gettext_lazy as _
 
 from lobby import leases
 from lobby.draft import Draft
-from lobby.models import PLAYING, Attendance
+from lobby.models import PLAYING, Attendance, Seat
 from wire import background
+from wire.refusals import Refusal
 
 RELOAD = timedelta(seconds=15)
 """A table that was empty for no longer than this has not paused: its countdowns go on."""
@@ -47,6 +50,12 @@ def forget_the_dead(draft: Draft) -> None:
 def give_time_back(draft: Draft) -> None:
     """Start every deadline afresh: the time that has passed was the server's doing."""
     draft.table.resumed = draft.now
+
+
+def require_long_gone(draft: Draft, seat: Seat) -> None:
+    away = draft.now - (seat.offline_since or draft.now)
+    if away.total_seconds() < settings.LUDO_RECONNECT_SECONDS:
+        raise Refusal("not_now", _("That player still has time to come back."))
 
 
 def settle(draft: Draft) -> None:

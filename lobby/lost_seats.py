@@ -39,6 +39,7 @@ class SeatLost(bus.Event):
     id: int
     reason: str
     game: str | None
+    seat: int | None
 
 
 def note(draft: Draft, seat: Seat, reason: str) -> None:
@@ -82,9 +83,10 @@ def frame(lost: SeatLost) -> dict[str, Any]:
         "reason": lost.reason,
         "message": str(REASONS.get(lost.reason, REASONS["banned"])),
         "game": lost.game,
+        "seat_id": lost.seat if lost.reason == "replaced" else None,
     }
 
 
 def _event(lost: LostSeat) -> SeatLost:
     game = lost.game.key if lost.game else None
-    return SeatLost(lost.table_code, lost.player_id, lost.pk, lost.reason, game)
+    return SeatLost(lost.table_code, lost.player_id, lost.pk, lost.reason, game, lost.seat_id)

@@ -82,12 +82,14 @@ def _renamed(player: Player, **kwargs: Any) -> None:
 
 @receiver(events.merged)
 def _merged(player: Player, member: Player, **kwargs: Any) -> None:
+    # Where the member has a seat, or has lost one, their own story is the one to tell.
+    seated = member.seats.filter(left=False).values("table__code")
+    known = Q(table_code__in=seated) | Q(table_code__in=member.lost_seats.values("table_code"))
+    player.lost_seats.exclude(known).update(player=member)
     editing.edit_each(tables_of(player), _hand_over, player, member)
     # Searched as text, since SQLite can't look inside a JSON list.
     closed_to_guest = Table.objects.filter(turned_away__icontains=str(player.pk))
     editing.edit_each(closed_to_guest, _keep_away, player, member)
-    known = member.lost_seats.values("table_code")
-    player.lost_seats.exclude(table_code__in=known).update(player=member)
     challenges.withdraw(challenges.involving(player.pk))
     chat.show_change(player)
     for owned in (player.chat_lines, player.reports, player.reported_lines):

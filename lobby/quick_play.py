@@ -41,8 +41,11 @@ def seat(player: Player, who: Identity, wish: Wish) -> str:
     chosen = options.checked(options.Options(variant, size))
     seating.require_may_open(who, chosen)
     tables = _fitting(wish).filter(variant__in=allowed)
-    if own := tables.filter(seats__player=player).first():
-        return own.code
+    own = tables.filter(seats__player=player)
+    if table := _alive(own).first():
+        return table.code
+    if table := own.first():  # It has stood empty, and someone may be waiting at another by now.
+        return _join_best(who, tables, listings.MAX_WAITING) or table.code
     seating.require_room(player.pk, private=False)
     if code := _join_best(who, tables, listings.MAX_WAITING):
         return code
@@ -64,10 +67,13 @@ def _fitting(wish: Wish) -> QuerySet[Table]:
     return tables.exclude(turn_seconds__lt=SHORTEST_TURN)
 
 
+def _alive(tables: QuerySet[Table]) -> QuerySet[Table]:
+    return tables.filter(Q(empty_since=None) | Q(created__gt=timezone.now() - ARRIVING))
+
+
 def _join_best(who: Identity, tables: QuerySet[Table], most: int) -> str | None:
     """Of the newest `most` tables, join the one that is closest to starting."""
-    alive = tables.filter(Q(empty_since=None) | Q(created__gt=timezone.now() - ARRIVING))
-    newest = list(alive.order_by("-pk").values_list("pk", "code", "players")[:most])
+    newest = list(_alive(tables).order_by("-pk").values_list("pk", "code", "players")[:most])
     seated = defaultdict(list)
     seats = Seat.objects.filter(table__in=[pk for pk, _code, _players in newest])
     for table, player in seats.values_list("table", "player"):

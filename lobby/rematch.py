@@ -5,7 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import gates, identity
 from accounts.identity import Identity
 from games import dice
-from lobby import admission, lost_seats, options
+from lobby import admission, attendance, lost_seats, options
 from lobby.admission import Access
 from lobby.draft import Draft, not_now
 from lobby.models import OVER, WAITING
@@ -48,8 +48,11 @@ def invite_others(draft: Draft, player: int | None) -> None:
     draft.require_status(OVER)
     out = {s.player_id for s in draft.occupied if s.offline_since} | {*draft.votes("no_rematch")}
     out.discard(player)
-    if draft.table.host_id not in (player, *out):
+    host = draft.table.host_id
+    if host not in (player, *out):
         raise Refusal("not_host", _("Only the host can do that."))
+    if host not in (player, *draft.votes("no_rematch")):  # A reload must not cost them the table.
+        attendance.require_long_gone(draft, draft.seats_of(host)[0])
     unwanted = [seat for seat in draft.occupied if seat.player_id in out]
     if not draft.table.private or len(draft.occupied) - len(unwanted) >= draft.capacity:
         raise not_now()

@@ -1,12 +1,11 @@
 """A guest who comes back in another browser is a stranger to the site, but not to their friends."""
 
-from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from accounts import identity
 from accounts.identity import Identity
 from accounts.models import Player
-from lobby import admission, lost_seats
+from lobby import admission, attendance, lost_seats
 from lobby.admission import Access, TableNotFound
 from lobby.draft import Draft, not_now
 from lobby.models import PLAYING, WAITING, LostSeat, Seat
@@ -44,9 +43,8 @@ def answer(draft: Draft, player: int | None, asker: str, accept: bool) -> None:
         raise Refusal("not_found", _("That request has been answered or withdrawn."))
     table.seat_requests = [other for other in table.seat_requests if other is not request]
     wanted = _open_seat(draft, request["id"], request["player"])
-    if accept and wanted and wanted.offline_since:
-        if (draft.now - wanted.offline_since).total_seconds() < settings.LUDO_RECONNECT_SECONDS:
-            raise Refusal("not_now", _("That player still has time to come back."))
+    if accept and wanted:
+        attendance.require_long_gone(draft, wanted)
         if admission.access(identity.of_id(request["player"]), draft.people) is not Access.HIDDEN:
             _hand_over(draft, wanted, request["player"], "replaced")
 
@@ -90,7 +88,7 @@ def _hand_over(draft: Draft, wanted: Seat, player: int, reason: str) -> None:
         seat.player, seat.stand_in = newcomer, False
         if table.game is None:
             seat.seed = ""  # Their browser will want its own say in the dice.
-    if table.game is not None:
+    if table.game is not None and table.status == PLAYING:  # A result stays whose it was.
         numbers = [seat.number for seat in seats if seat.number is not None]
         table.game.participants.filter(seat__in=numbers).update(player=newcomer)
     if table.host_id not in draft.people:

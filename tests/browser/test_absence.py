@@ -114,3 +114,23 @@ def test_one_no_keeps_the_timer_and_the_proposal_cannot_be_repeated(browse, visi
     expect(page.locator(".toast")).to_contain_text("the timer stays on")
     page.locator("#menu-button").click()
     expect(dialog(page, "table-menu")).not_to_contain_text("timer off")
+
+
+def test_a_seat_that_is_gone_is_not_offered_back(browse, visit, hasty):
+    page, heir = browse("Åse", at=hasty), visit("Cy", at=hasty)
+    code, friend = begin_game([page], [visit("Bo", at=hasty)])
+    seat = seat_of(page, friend.state)["id"]
+    page.goto("about:blank")
+    friend.until(lambda state: any(not each["online"] for each in state["seats"]))
+    asker = heir.watch(code)
+    asker.send("ask_seat", id=seat)
+    request = friend.until(lambda state: state["seat_requests"])["seat_requests"][0]
+    page.wait_for_timeout(request["wait_ms"] + 10)
+    friend.send("give_seat", player=heir.id, accept=True)
+    friend.until(lambda state: not state["seat_requests"])
+    page.goto(f"/t/{code}/")
+    press_button(dialog(page, "lost-seat"), "Stay and watch")
+    expect(prompt(page, "take-back")).to_be_visible()
+    heir.post(f"tables/{code}/leave", resign=True)
+    expect(page.get_by_role("heading", name="Bo wins!")).to_be_visible()
+    expect(prompt(page, "take-back")).to_have_count(0)

@@ -107,6 +107,19 @@ def test_changing_the_game_after_a_vote_keeps_the_timer(browse, visit):
     assert (coming["variant"], coming["turn_seconds"]) == ("twist5", 60)
 
 
+def test_an_agreement_to_start_can_be_withdrawn_after_the_proposer_has_left(browse, visit):
+    page, proposer = browse("Åse"), visit("Bo")
+    code = host_a_table(page, private=False, players=4)
+    silent = visit("Cy").sit(code)
+    proposer.sit(code).send("start")
+    press_button(page, "Start with 3 players")
+    silent.until(lambda state: len(state["votes"]["start"]) == 2)
+    proposer.post(f"tables/{code}/leave")
+    expect(page.locator(".chair.free")).to_have_count(2)
+    press_button(page, "Wait for more players")
+    expect(page.get_by_role("button", name="Start with 2 players")).to_be_visible()
+
+
 def test_a_challenger_whose_line_drops_as_the_other_accepts_gets_to_the_table(
     browse, visit, network
 ):

@@ -245,6 +245,20 @@ def test_the_owner_takes_a_seat_back_and_is_host_again(scene, clock, ann, bo, cy
     assert names == {"Ann", "Bo"}
 
 
+def test_taking_a_seat_back_leaves_a_finished_game_as_it_was(scene, clock, ann, bo, cy):
+    table = scene(ann, bo, private=True, turn_seconds=None)
+    table.start()
+    table.disconnect(ann)
+    table.connect(cy)
+    table.send(cy, "ask_seat", id=table.seat(ann).id)
+    clock.now += 120
+    table.send(bo, "give_seat", player=str(cy.id), accept=True)
+    game = table.send(bo, "resign").setup.key
+    table.connect(ann)
+    assert set(table.send(ann, "take_back").numbers) == {ann.id, bo.id}
+    assert {seat["name"] for seat in ann.call("get", f"games/{game}")["seats"]} == {"Cy", "Bo"}
+
+
 def test_the_timer_leaves_time_to_answer_a_request_for_a_seat(scene, ann, bo, cy):
     table = scene(ann, bo, private=True, turn_seconds=20)
     red, _yellow = table.start()

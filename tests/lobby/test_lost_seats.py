@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from accounts.models import User
 from lobby import departures, editing, lost_seats, tidy
 from lobby.models import Table
 
@@ -35,6 +36,15 @@ def test_sitting_down_again_clears_the_reason(scene, clock, ann, bo):
     tidy.free_dead_seats(clock.datetime() + timedelta(minutes=1))
     assert lost_seats.find(table.code, bo.id).reason == "away"
     table.join(bo)
+    assert lost_seats.find(table.code, bo.id) is None
+
+
+def test_signing_in_to_an_account_that_has_a_seat_brings_no_loss_along(scene, ann, bo):
+    user = User.objects.create_user("Bo's account")
+    bo.force_login(user)
+    table = scene(bo, ann, private=True)
+    table.send(bo, "turn_away", id=table.seat(ann).id)
+    ann.force_login(user)
     assert lost_seats.find(table.code, bo.id) is None
 
 

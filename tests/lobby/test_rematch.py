@@ -125,6 +125,24 @@ def test_the_host_invites_someone_else_to_the_seat_of_a_friend_who(scene, ann, b
     assert set(table.start()) == {ann, cy}
 
 
+def test_a_host_who_reloads_does_not_lose_the_table(scene, clock, ann, bo):
+    table = scene(ann, bo, private=True)
+    table.finish()
+    table.disconnect(ann)
+    clock.now += 119
+    assert table.refusal(bo, "reopen") == "not_now"
+    clock.now += 1
+    assert table.send(bo, "reopen").host == bo.id
+
+
+def test_a_host_who_has_said_no_is_not_waited_for(scene, ann, bo):
+    table = scene(ann, bo, private=True)
+    table.finish()
+    table.send(ann, "rematch", accept=False)
+    table.disconnect(ann)
+    assert table.send(bo, "reopen").host == bo.id
+
+
 def test_a_vote_takes_the_timer_off_for_one_game(scene, ann, bo):
     table = scene(ann, bo, private=True, turn_seconds=30)
     table.start()

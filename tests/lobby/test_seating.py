@@ -144,7 +144,7 @@ def test_someone_with_no_name_at_one_screen_goes_by_a_colour_in_any_language(sce
     table.start()
     table.send(ann, "resign", seat=2)
     page = ann.get(f"/games/{table.view.setup.key}/", HTTP_ACCEPT_LANGUAGE="es")
-    assert "<bdi>Rojo</bdi>" in page.text
+    assert ">Rojo</bdi>" in page.text
 
 
 def test_signing_in_to_the_opponents_account_does_not_give_both_seats(scene, ann, bo, cy):
@@ -197,6 +197,15 @@ def test_quick_play_takes_the_table_closest_to_starting(scene, ann, bo, cy):
     roomy, nearly = scene(ann, players=4), scene(bo, players=2)
     assert cy.call("post", "quick-play")["code"] == nearly.code
     assert Guest("Di").call("post", "quick-play")["code"] == roomy.code
+
+
+def test_quick_play_prefers_company_to_a_table_that_one_left_empty(scene, clock, ann, bo):
+    old = scene(ann, players=2)
+    old.disconnect(ann)
+    clock.now += 600
+    assert ann.call("post", "quick-play")["code"] == old.code
+    new = scene(bo, players=2)
+    assert ann.call("post", "quick-play")["code"] == new.code
 
 
 def test_quick_play_for_any_game_takes_any_waiting_table(scene, ann, bo):

@@ -6,7 +6,7 @@ import { toast } from "../site/toast.js";
 import { amSeated, nameOf } from "./company.js";
 import { button } from "./controls.js";
 import { addPrompts, redrawPrompts } from "./prompts.js";
-import { wasTurnedAway } from "./unseated.js";
+import { mayTakeBack, wasTurnedAway } from "./unseated.js";
 
 /** @import { Prompt } from "./prompts.js" */
 /** @import { Table } from "./session.js" */
@@ -113,7 +113,7 @@ export function runSeatRequests(table) {
       const due = state.seat_requests.filter((request) => msToWait(request) <= 0);
       return due.map((request) => question(table, state, request));
     }
-    if (table.lostSeat?.reason === "replaced") {
+    if (table.lostSeat && mayTakeBack(table)) {
       const back = () => table.request({ type: "take_back" });
       const buttons = [
         button("take-back", gettext("Take my seat back"), back, { kind: "primary" }),

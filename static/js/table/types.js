@@ -69,7 +69,7 @@
 
 /**
  * @typedef {{player: string, name: string, seat: number | null, id: number, wait_ms: number}} SeatRequest
- * @typedef {{id: number, reason: string, message: string, game: string | null}} Unseated
+ * @typedef {{id: number, reason: string, message: string, game: string | null, seat_id: number | null}} Unseated
  */
 
 /**

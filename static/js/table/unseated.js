@@ -15,6 +15,12 @@ const REMOVALS = ["offline", "missed", "stalling", "voted", "banned"];
 /** @param {Table} table */
 export const wasTurnedAway = (table) => table.lostSeat?.reason === "turned_away";
 
+/** Whether my seat was given to another browser, which still has it. @param {Table} table */
+export function mayTakeBack({ state, lostSeat: lost }) {
+  const held = state && everyone(state).some((seat) => seat.id === lost?.seat_id && !seat.left);
+  return lost?.reason === "replaced" && held;
+}
+
 /**
  * @param {Table} table
  * @param {State} state
@@ -54,7 +60,7 @@ async function showLostSeat(table, state, message) {
       room
         ? { label: gettext("Take a seat"), value: "sit" }
         : { label: gettext("Stay and watch"), value: "stay" },
-      table.lostSeat?.reason === "replaced"
+      mayTakeBack(table)
         ? { label: gettext("Take my seat back"), value: "back", kind: "primary" }
         : { label: gettext("Find a game"), value: "lobby", kind: "primary" },
     ],

@@ -151,9 +151,9 @@ const offer = (text, ...buttons) =>
  * @param {State} state
  */
 function earlyStart(table, state) {
-  const [proposer] = state.votes.start;
+  // A button that looks the same outlives this state, so the proposer is read at the press.
   const vote = (/** @type {boolean} */ accept) =>
-    table.request({ type: "start", accept, proposer });
+    table.request({ type: "start", accept, proposer: table.state?.votes.start[0] });
   const count = state.seats.length;
   const label = format(
     ngettext("Start with %(count)s player", "Start with %(count)s players", count),

@@ -8,7 +8,8 @@ BETWEEN_TAPS_MS = 120
 
 def aim(target):
     """Take the time to see a thing, and give its middle."""
-    target.scroll_into_view_if_needed()
+    target.wait_for()
+    target.evaluate("(element) => element.scrollIntoView({block: 'nearest'})")
     target.page.wait_for_timeout(LOOK_MS)
     box = target.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -113,7 +113,7 @@ class TableConsumer(sockets.PlayerConsumer):
 
     @property
     def _is_seated(self) -> bool:
-        view = self.room and self.room.view
+        view = self.room.view if self.room else None
         return view is not None and self.who.player in view.numbers
 
     def tell_of(self, lost: lost_seats.SeatLost) -> None:

@@ -52,4 +52,4 @@ def _fault(source: Message, message: Message | None, numbers_of_form: Counter[in
 
 
 def _is_count(placeholder: str) -> bool:
-    return bool(re.search(r"count|number|days|hours|minutes|seconds|limit", placeholder))
+    return bool(re.search(r"count|num|days|hours|minutes|seconds|limit", placeholder))

@@ -2,6 +2,7 @@
 
 import gc
 import socket
+import sys
 from collections.abc import Callable
 from importlib import import_module
 
@@ -48,3 +49,8 @@ def calm_the_collector() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
+
+
+def shorten_threads_turns() -> None:
+    """After each read or write the event loop waits for a page's thread, by default for 5 ms."""
+    sys.setswitchinterval(0.0005)

@@ -36,6 +36,7 @@ class Command(BaseCommand):
 
         def ready() -> None:
             servers.calm_the_collector()
+            servers.shorten_threads_turns()
             self.stdout.write(message)
             self.stdout.flush()
 

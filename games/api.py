@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from games import ratings, record, replays, reviews
+from games import catalogue, ratings, record, replays, reviews
 from games.models import Game
 from games.rules import geometry
 from wire import addresses, parsing
@@ -23,6 +23,10 @@ def read_board(request: HttpRequest, variant: str) -> HttpResponse:
         raise parsing.malformed(error) from error
     response["Cache-Control"] = "max-age=3600"
     return response
+
+
+def read_catalogue(request: HttpRequest) -> HttpResponse:
+    return answer(catalogue.describe())
 
 
 def read_record(request: HttpRequest, key: str) -> HttpResponse:

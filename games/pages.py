@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import players
 from accounts.models import Player
-from games import history, profiles, ratings, record, reviews, summaries
+from games import catalogue, history, profiles, ratings, record, reviews, summaries
 from games.rules import VARIANTS
 from wire.refusals import Refusal
 
@@ -80,7 +80,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     pages = Paginator(ratings.leaders(variant)[: ratings.LEADERS_LISTED], LEADERS_A_PAGE)
     context = {
         "variant": variant,
-        "variants": {each: summaries.variant_name(each) for each in VARIANTS},
+        "variants": {each: catalogue.variant_name(each) for each in VARIANTS},
         "page": pages.get_page(request.GET.get("page")),
         "games_needed": ratings.GAMES_TO_BE_LISTED,
         "games_to_go": max(0, ratings.GAMES_TO_BE_LISTED - (mine.games if mine else 0)),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import prefetch_related_objects
 
 from accounts.models import Player
-from games import history, summaries
+from games import catalogue, history
 from games.models import Rating, RatingChange
 from games.rules import VARIANTS
 
@@ -42,7 +42,7 @@ def cards(player: Player, own: list[int]) -> list[Card]:
     return [
         Card(
             variant,
-            summaries.variant_name(variant),
+            catalogue.variant_name(variant),
             totals[variant]["games"],
             totals[variant]["wins"],
             totals[variant]["captured"],

@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils.translation import get_language_bidi, pgettext
 from django.utils.translation import gettext as _
 
+from games.catalogue import house_rule_name, variant_name
 from games.models import Game, Participant, RatingChange
 from games.record import COLOUR_NAMES
 
@@ -23,7 +24,7 @@ class Standing:
 
     @property
     def colour(self) -> str:
-        return (_("Red"), _("Green"), _("Yellow"), _("Blue"))[self.participant.seat]
+        return str([*COLOUR_NAMES.values()][self.participant.seat])
 
 
 @dataclass(frozen=True)
@@ -78,22 +79,6 @@ def of(game: Game, participants: Iterable[Participant]) -> Summary:
     # A seat with no place yet comes after those who finished, and before those who left.
     standings.sort(key=lambda s: (bool(s.participant.out), s.participant.place or math.inf))
     return Summary(game, standings)
-
-
-def house_rule_name(rule: str) -> str:
-    names = {
-        "quick": _("Quick game"),
-        "places": _("Play for places"),
-        "bonus_roll": _("Bonus roll"),
-        "open_road": _("Open road"),
-        "unsafe_starts": _("Unsafe starts"),
-        "real_shells": _("Real shells"),
-    }
-    return names[rule]
-
-
-def variant_name(variant: str) -> str:
-    return {"classic": _("Classic"), "twist5": _("Twist 5×5"), "twist7": _("Twist 7×7")}[variant]
 
 
 def _name(game: Game, participant: Participant) -> str:

@@ -14,8 +14,9 @@ from django.views.decorators.http import require_safe
 
 from accounts import gates, identity, players
 from accounts.models import Player
+from games import catalogue
 from games.models import Participant
-from lobby import api, finding, listings, lost_seats, options
+from lobby import api, finding, listings, lost_seats
 from lobby.models import PLAYING, WAITING, Table
 from wire import addresses
 from wire.refusals import Refusal
@@ -103,8 +104,7 @@ def _table_context(request: HttpRequest, code: str, found: Table | None) -> dict
             "host": found.host.name if found.host else "",
             "free_seats": 0 if found.status == PLAYING else found.capacity - len(seats),
         }
-        twist = options.family(found.variant) == "twist"
-        title = _("A game of Ludo Twist") if twist else _("A game of Classic Ludo")
+        title = catalogue.game(found.variant)["title"]
         description = (
             _("You are invited to play. Open the link and take a seat: no account, no ads.")
             if found.status == WAITING

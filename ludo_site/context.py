@@ -7,6 +7,7 @@ from django.http import HttpRequest
 from django.utils.translation import get_language
 
 from accounts import identity, players, preferences, renaming
+from games import catalogue
 from ludo_site import catalog, notices
 from wire import addresses
 
@@ -27,6 +28,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
             "player": players.describe(player),
             "settings": preferences.of(player),
             "relations": who.relations(),
+            "catalogue": catalogue.describe(),
             "language": get_language(),
             "notices": notices.current(),
             "tester": bool(who.admitted),

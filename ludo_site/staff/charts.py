@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from itertools import count
 
-from games import summaries
+from games import catalogue
 from games.rules import VARIANTS
 from games.rules.options import rules_for
 from ludo_site.staff import tally
@@ -64,7 +64,7 @@ def up_to(today: date) -> tuple[list[Daily], list[Dice]]:
     days = [today - timedelta(back) for back in reversed(range(DAYS))]
     counts = tally.since(days[0])
     charts = {
-        "Games by variant": {variant: summaries.variant_name(variant) for variant in VARIANTS},
+        "Games by variant": {variant: catalogue.variant_name(variant) for variant in VARIANTS},
         "Finished and abandoned": {tally.FINISHED: "Finished", tally.ABANDONED: "Abandoned"},
         "Sign-ups": {tally.SIGN_UPS: "New members"},
         "Disconnects": {tally.DISCONNECTS: "Players gone offline mid-game"},

@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts import gates
 from accounts.beta import codes
 from accounts.models import Admission, BetaCode, Gate, Player, User
-from games import summaries
+from games import catalogue
 from lobby import leases, reports
 from lobby.models import OVER, PLAYING, WAITING, Online, Report, ReportedLine, Seat, Table
 from ludo_site import healthz, notices
@@ -54,7 +54,7 @@ def _tables(status: str) -> dict[str, Any]:
     rows = [
         {
             "table": table,
-            "variant": summaries.variant_name(table.variant),
+            "variant": catalogue.variant_name(table.variant),
             "seated": links.joined(map(links.sitter, table.seats.all())),
             "watch": links.watch(table),
         }

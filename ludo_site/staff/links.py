@@ -6,7 +6,7 @@ from django.db.models import Model
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from games import record, summaries
+from games import catalogue, record
 from games.models import Game, Participant
 from lobby.models import Seat, Table
 
@@ -29,8 +29,8 @@ def sitter(seat: Seat | Participant) -> str:
 
 
 def rules(row: Table | Game) -> str:
-    house_rules = map(summaries.house_rule_name, row.house_rules)
-    return ", ".join([summaries.variant_name(row.variant), *house_rules])
+    house_rules = map(catalogue.house_rule_name, row.house_rules)
+    return ", ".join([catalogue.variant_name(row.variant), *house_rules])
 
 
 def watch(table: Table) -> str:

@@ -17,13 +17,14 @@ import { at, chevron, circle, path } from "./shapes.js";
 /** Chevrons between the squares, where no piece covers them. @param {Layout} layout @param {number} seat */
 export function drawGuide(layout, seat) {
   const { centre, lanes } = layout.geometry;
+  const { homeStretch, scales } = layout.look;
   const guide = svg("g", { class: "guide", "data-colour": seat });
   for (let step = 1; step <= centre; step++) {
-    const turning = lanes.includes(step) || (layout.twist && step === centre);
+    const turning = lanes.includes(step) || (!homeStretch && step === centre);
     const [from, to] = [layout.square(seat, step - 1), layout.square(seat, step)];
-    if (!turning && !layout.twist && (step % 2 === 0 || step > lanes[1])) continue;
+    if (!turning && homeStretch && (step % 2 === 0 || step > lanes[1])) continue;
     const edge = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    const size = (layout.twist ? 0.62 : 1.15) * (turning ? 1.15 : 1);
+    const size = scales.chevron * (turning ? 1.15 : 1);
     const transform = at(edge, size, bearing(from, to));
     guide.append(
       turning
@@ -43,11 +44,11 @@ export function drawMark(layout, { seat, origin, target, kind = "move" }, slot) 
   const [before, end] = points.slice(-2);
   const angle = bearing(before, end);
   // The line stops at the rims of the pieces at both ends, so that they stay in view.
-  points[0] = towards(points[0], points[1], layout.twist ? 40 : 48);
+  points[0] = towards(points[0], points[1], layout.look.radii.piece);
   const tip = towards(end, before, 48);
   points[points.length - 1] = tip;
   const line = `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
-  const size = layout.twist ? 0.7 : 1;
+  const size = layout.look.scales.arrow;
   return svg(
     "g",
     { class: `mark mark-${kind}`, "data-colour": seat },
@@ -60,7 +61,7 @@ export function drawMark(layout, { seat, origin, target, kind = "move" }, slot) 
           at(end, size),
         )
       : path("mark-head", "M-12-23 22 0-12 23Z", at(tip, size, angle)),
-    kind === "blocked" ? null : circle("landing", layout.twist ? 44 : 50, end),
+    kind === "blocked" ? null : circle("landing", layout.look.radii.landing, end),
   );
 }
 

@@ -3,14 +3,14 @@
 
 import { svg } from "../site/dom.js";
 import { drawGuide, drawMark } from "./arrows.js";
-import { drawClassic } from "./classic.js";
+import { classic } from "./classic.js";
 import { watchPointer } from "./input.js";
 import { distance, Layout, SQUARE } from "./layout.js";
 import * as motion from "./motion.js";
 import { arrange, follow, pieceAt } from "./pieces.js";
 import { readPosition, YARD } from "./position.js";
 import { at, badge, circle, piece as drawPiece, lock } from "./shapes.js";
-import { drawTwist } from "./twist.js";
+import { twist } from "./twist.js";
 
 /** @import { Mark } from "./arrows.js" */
 /** @import { Target } from "./input.js" */
@@ -59,8 +59,9 @@ export class Board {
 
   /** @param {Geometry} geometry @param {BoardOptions} [options] */
   constructor(geometry, { bottom = 0, label, crop, onPick } = {}) {
-    this.layout = new Layout(geometry, bottom);
-    const { margin, width, twist } = this.layout;
+    const look = { classic, twist }[geometry.family];
+    this.layout = new Layout(geometry, bottom, look);
+    const [{ margin }, { width }] = [look, this.layout];
     const box = crop
       ? [crop[1], crop[0], crop[3], crop[2]].map((squares) => squares * SQUARE)
       : [-margin, -margin, width + 2 * margin, width + 2 * margin];
@@ -72,7 +73,7 @@ export class Board {
           viewBox: box.join(" "),
           ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
         },
-        ...(twist ? drawTwist : drawClassic)(this.layout),
+        ...look.draw(this.layout),
         this.#under,
         this.#pieceLayer,
         this.#pointer,
@@ -180,7 +181,7 @@ export class Board {
   #walk(mover, spots, pace) {
     const [from, to] = [this.#drawn.get(mover), spots.get(mover)];
     if (!from || !to) return 0;
-    const scale = this.layout.twist ? 0.9 : 1.12;
+    const scale = this.layout.look.scales.piece;
     const way = this.layout.route(mover.seat, from.step, mover.step - 1);
     this.#pieceLayer.append(from.element);
     const spotsOnWay = [from.spot, ...way.map((point) => ({ ...point, scale })), to];
@@ -205,15 +206,16 @@ export class Board {
       const halo = { class: "halo", transform: at(spot, spot.scale), "data-origin": piece.step };
       this.#under.append(svg("g", { ...halo, "data-colour": seat }, circle("halo-pulse", 55)));
     }
+    const { radii, scales } = this.layout.look;
     this.#offer.forEach(({ origin, target, captures }, i) => {
-      const radius = captures == null ? 38 : this.layout.twist ? 50 : 63;
+      const radius = captures == null ? 38 : radii.capture;
       const landing = { class: "offered", transform: at(this.layout.point(seat, target)) };
       this.#under.append(svg("g", { ...landing, "data-colour": seat }, circle("landing", radius)));
       if (this.#offer.length < 2) return;
       const { x, y } = this.layout.point(seat, origin, pieceAt(this.#pieces, seat, origin)?.slot);
-      const reach = !this.layout.twist ? 44 : origin === YARD ? 24 : 33;
+      const reach = origin === YARD ? radii.yardBadge : radii.badge;
       const corner = { x: x + reach, y: y - reach };
-      this.#over.append(badge("number", String(i + 1), at(corner, this.layout.twist ? 0.62 : 1.2)));
+      this.#over.append(badge("number", String(i + 1), at(corner, scales.badge)));
     });
     const pointed = this.#pointed;
     this.#pointed = null;

@@ -12,8 +12,9 @@ const tile = (name, [row, column]) =>
   rect(name, column * SQUARE + 3, row * SQUARE + 3, SQUARE - 6, SQUARE - 6, 14);
 
 /** @param {Layout} layout */
-export function drawClassic(layout) {
-  const { geometry, margin, width } = layout;
+function drawClassic(layout) {
+  const { geometry, width } = layout;
+  const { margin } = layout.look;
   const starts = geometry.paths.map((steps) => String(steps[0]));
   const ring = new Map(
     geometry.paths.flatMap((steps) =>
@@ -59,3 +60,14 @@ function quarter(layout, seat) {
       .map((square) => svg("g", { class: "on-stretch" }, emblem(seat, at(middleOf(square), 0.7)))),
   );
 }
+
+/** @type {import("./layout.js").Look} */
+export const classic = {
+  draw: drawClassic,
+  yardSlot: (_, slot) => ({ x: slot % 2 ? 385 : 215, y: slot < 2 ? 1285 : 1115 }),
+  margin: 16,
+  home: 98,
+  homeStretch: true,
+  scales: { piece: 1.12, yardPiece: 1.4, chevron: 1.15, arrow: 1, badge: 1.2 },
+  radii: { piece: 48, landing: 50, capture: 63, badge: 44, yardBadge: 44 },
+};

@@ -18,6 +18,18 @@ export const SQUARE = 100;
 
 /** @typedef {{x: number, y: number}} Point */
 
+/**
+ * How one family of boards is drawn. Lengths are in the SVG's units.
+ * @typedef {object} Look
+ * @property {(layout: Layout) => SVGElement[]} draw
+ * @property {(layout: Layout, slot: number) => Point} yardSlot For the bottom seat.
+ * @property {number} margin The frame round the grid.
+ * @property {number} home From the middle to where a seat's finished pieces lie.
+ * @property {boolean} homeStretch Whether each seat has its own way in, and its own part of the centre.
+ * @property {Record<"piece" | "yardPiece" | "chevron" | "arrow" | "badge", number>} scales
+ * @property {Record<"piece" | "landing" | "capture" | "badge" | "yardBadge", number>} radii
+ */
+
 /** @type {(a: Point, b: Point) => number} */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -31,15 +43,13 @@ export const middleOf = ([row, column]) => ({
 });
 
 export class Layout {
-  /** @param {Geometry} geometry @param {number} bottom */
-  constructor(geometry, bottom) {
+  /** @param {Geometry} geometry @param {number} bottom @param {Look} look */
+  constructor(geometry, bottom, look) {
     this.geometry = geometry;
     this.bottom = bottom;
-    this.twist = geometry.family === "twist";
+    this.look = look;
     this.width = geometry.size * SQUARE;
     this.middle = this.width / 2;
-    /** The frame round the grid, which in Twist holds the yards. */
-    this.margin = this.twist ? 88 : 16;
   }
 
   /** Quarter turns clockwise from the bottom. @param {number} seat */
@@ -66,26 +76,19 @@ export class Layout {
    * @returns {Point}
    */
   point(seat, step, slot = 3) {
-    if (step === YARD) return this.turned(seat, this.#yardSlot(slot));
+    if (step === YARD) return this.turned(seat, this.look.yardSlot(this, slot));
     if (step < this.geometry.centre) return this.square(seat, step);
-    return this.turned(seat, { x: this.middle, y: this.middle + (this.twist ? 29 : 98) });
+    return this.turned(seat, { x: this.middle, y: this.middle + this.look.home });
   }
 
   /** The middle of a step's square. @param {number} seat @param {number} step */
   square(seat, step) {
-    if (step === this.geometry.centre && !this.twist) return this.point(seat, step);
+    if (step === this.geometry.centre && this.look.homeStretch) return this.point(seat, step);
     return middleOf(this.geometry.paths[this.side(seat)][step]);
   }
 
   /** The squares that a move lands on, one by one. @param {number} seat @param {number} origin @param {number} target */
   route(seat, origin, target) {
     return Array.from({ length: target - origin }, (_, i) => this.point(seat, origin + 1 + i));
-  }
-
-  /** @param {number} slot */
-  #yardSlot(slot) {
-    if (!this.twist) return { x: slot % 2 ? 385 : 215, y: slot < 2 ? 1285 : 1115 };
-    const gap = Math.min(82, (this.middle + 26) / 4);
-    return { x: -32 + slot * gap, y: this.width + 44 };
   }
 }

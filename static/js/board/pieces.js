@@ -63,14 +63,14 @@ export function arrange(layout, pieces) {
   /** @type {{spot: Spot, count: number}[]} */
   const piles = [];
   const pointOf = (/** @type {Piece} */ piece) => layout.point(piece.seat, piece.step, piece.slot);
-  const size = layout.twist ? 0.9 : 1.12;
+  const { scales, homeStretch } = layout.look;
 
   for (const crowd of groups(pieces, (piece) => JSON.stringify(pointOf(piece)))) {
     const { seat, step } = crowd[0];
     const { x, y } = pointOf(crowd[0]);
     if (step === YARD) {
-      spots.set(crowd[0], { x, y, scale: layout.twist ? 0.7 : 1.4 });
-    } else if (step === layout.geometry.centre && !layout.twist) {
+      spots.set(crowd[0], { x, y, scale: scales.yardPiece });
+    } else if (step === layout.geometry.centre && homeStretch) {
       crowd.forEach((piece, i) => {
         const along = (i - (crowd.length - 1) / 2) * 50;
         const point = layout.turned(seat, { x: layout.middle + along, y: layout.middle + 106 });
@@ -81,7 +81,7 @@ export function arrange(layout, pieces) {
       const heaps = groups(crowd, (piece) => (home || crowd.length > 4 ? piece.seat : piece));
       heaps.forEach((heap, i) => {
         const [dx, dy] = FANS[heaps.length - 1][i];
-        const scale = home ? 0.42 : size * FAN_SCALES[heaps.length - 1];
+        const scale = home ? 0.42 : scales.piece * FAN_SCALES[heaps.length - 1];
         const spot = { x: x + dx, y: y + dy, scale };
         for (const piece of heap) spots.set(piece, spot);
         if (heap.length > 1) piles.push({ spot, count: heap.length });

@@ -23,8 +23,9 @@ const flower = (point) =>
   );
 
 /** @param {Layout} layout */
-export function drawTwist(layout) {
-  const { geometry, margin, width } = layout;
+function drawTwist(layout) {
+  const { geometry, width } = layout;
+  const { margin } = layout.look;
   const starts = geometry.paths.map((steps) => String(steps[0]));
   const inner = [...starts, String(geometry.paths[0][geometry.centre])];
   const safe = geometry.safe.filter((square) => !inner.includes(String(square)));
@@ -84,3 +85,17 @@ function quarter(layout, seat) {
     ...slots.map((point) => emblem(seat, at(point, 0.55))),
   );
 }
+
+/** @type {import("./layout.js").Look} */
+export const twist = {
+  draw: drawTwist,
+  yardSlot: ({ middle, width }, slot) => ({
+    x: -32 + slot * Math.min(82, (middle + 26) / 4),
+    y: width + 44,
+  }),
+  margin: 88,
+  home: 29,
+  homeStretch: false,
+  scales: { piece: 0.9, yardPiece: 0.7, chevron: 0.62, arrow: 0.7, badge: 0.62 },
+  radii: { piece: 40, landing: 44, capture: 50, badge: 33, yardBadge: 24 },
+};

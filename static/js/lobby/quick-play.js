@@ -2,13 +2,12 @@
 
 import { api } from "../site/api.js";
 import { goTo } from "../site/attempt.js";
+import { games } from "../site/catalogue.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { ensureName } from "../site/me.js";
 import { saveSettings, settings } from "../site/settings.js";
 import { variantName } from "../site/words.js";
-
-const VARIANTS = ["classic", "twist5", "twist7"];
 
 /** @param {string | null} variant */
 const wishName = (variant) => (variant ? variantName(variant) : gettext("Any game"));
@@ -31,6 +30,6 @@ export function offerQuickPlayChoice(select) {
       { value: variant ?? "", selected: variant === settings().quick_play },
       wishName(variant),
     );
-  select.replaceChildren(...[null, ...VARIANTS].map(option));
+  select.replaceChildren(...[null, ...Object.keys(games)].map(option));
   select.addEventListener("change", () => saveSettings({ quick_play: select.value || null }));
 }

@@ -48,7 +48,7 @@ export class Controls {
   /** @param {View} view @param {Actions} actions */
   constructor(view, actions) {
     this.actions = actions;
-    this.die = new Die(view.geometry.family);
+    this.die = new Die(view.geometry);
     this.hint = tool("ask-hint", gettext("Hint"), icon("hint"), actions.hint);
     const read = h(
       "button",

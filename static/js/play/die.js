@@ -1,5 +1,6 @@
 // Classic's die and Twist's four cowrie shells.
 
+import { games } from "../site/catalogue.js";
 import { h, svg } from "../site/dom.js";
 import { number } from "../site/i18n.js";
 import { motionPace } from "./pace.js";
@@ -41,9 +42,9 @@ const shell = (open) =>
   );
 
 export class Die {
-  /** @param {"classic" | "twist"} family */
-  constructor(family) {
-    this.twist = family === "twist";
+  /** @param {import("../board/layout.js").Geometry} geometry */
+  constructor({ variant, family }) {
+    this.shells = games[variant].dice === "shells";
     this.element = h("span", { class: `die die-${family}`, "aria-hidden": "true" });
     this.show(null);
   }
@@ -53,7 +54,7 @@ export class Die {
     if (!thrown && this.element.dataset.value === String(value)) return;
     this.element.dataset.value = String(value);
     const duration = thrown ? THROW_MS * motionPace() : 0;
-    if (this.twist) this.#scatter(value, duration);
+    if (this.shells) this.#scatter(value, duration);
     else this.#tumble(value ?? 6, duration);
   }
 

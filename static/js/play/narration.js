@@ -64,9 +64,9 @@ export function timerPlayed(view, seat) {
 
 /** @param {View} view @param {number} step */
 function isSafe({ geometry, turn }, step) {
-  if (geometry.family === "classic" && step >= geometry.lanes[1]) return true;
   const square = String(geometry.paths[turn ?? 0][step]);
-  return geometry.safe.some((safe) => String(safe) === square);
+  const has = (/** @type {number[][]} */ squares) => squares.map(String).includes(square);
+  return has(geometry.safe) || geometry.paths.filter(has).length === 1;
 }
 
 /**

@@ -32,7 +32,7 @@ export class Plate {
   constructor(table, view, entry) {
     this.table = table;
     this.seat = entry.seat ?? 0;
-    this.die = new Die(view.geometry.family);
+    this.die = new Die(view.geometry);
     const sideOf = (/** @type {number} */ seat) => (seat - view.bottom + 4) % 4;
     const side = sideOf(this.seat);
     const beside = view.state.seats.some(({ seat }) => seat !== null && sideOf(seat) === 3 - side);

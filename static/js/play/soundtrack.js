@@ -1,5 +1,6 @@
 // Which sounds an action makes, in step with its animation.
 
+import { games } from "../site/catalogue.js";
 import { settings } from "../site/settings.js";
 import { sound } from "./sound.js";
 
@@ -15,7 +16,7 @@ export function soundAction(view, action, lands) {
   const thrown = action.action === "roll" || action.action === "pass";
   // From a tab in the background, only my turn is worth a sound.
   if (!document.hidden && thrown) {
-    sound(view.geometry.family === "twist" ? "shells" : "die");
+    sound(games[view.state.variant].dice);
     if (action.action === "pass" && view.playsHere(action.seat)) after("pass", AFTER_THE_THROW_MS);
   } else if (!document.hidden && action.action === "move") {
     const hops = lands ? (action.target ?? 0) - (action.origin ?? 0) : 1;

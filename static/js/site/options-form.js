@@ -1,12 +1,13 @@
 import { Refusal } from "./api.js";
 import { attempt } from "./attempt.js";
+import { games } from "./catalogue.js";
 import { segments, toggle } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { format, gettext, number, pgettext } from "./i18n.js";
 import { icon } from "./icons.js";
 import { computersOnly, oneScreen, someComputers } from "./options-seats.js";
-import { houseRulesOf, rememberOptions, USUAL_SECONDS, usualOptions } from "./table-options.js";
+import { rememberOptions, USUAL_SECONDS, usualOptions } from "./table-options.js";
 import { houseRuleHelp, houseRuleName, variantName } from "./words.js";
 
 /** @import {Mode} from "./table-options.js" */
@@ -52,13 +53,8 @@ const layoutOf = (mode) =>
 
 /** @param {string} value @param {(variant: string) => void} onChange */
 function variantField(value, onChange) {
-  const about = {
-    classic: gettext("The Ludo you know: one die, and a race round the cross."),
-    twist5: gettext("Cowrie shells on a small grid. Capture before you can finish."),
-    twist7: gettext("Cowrie shells on a big grid, for a longer chase."),
-  };
   const hint = h("p", { class: "hint", "aria-live": "polite" });
-  const choices = Object.entries(about).map(([variant, text]) => {
+  const choices = Object.entries(games).map(([variant, { about: text }]) => {
     if (variant === value) hint.textContent = text;
     const onchange = () => {
       hint.textContent = text;
@@ -120,7 +116,7 @@ function houseRulesField(chosen) {
   );
   /** @param {string} variant */
   function draw(variant) {
-    const rules = houseRulesOf(variant);
+    const rules = games[variant].house_rules;
     const recount = () => {
       const on = rules.filter((rule) => chosen.has(rule)).length;
       count.textContent = number(on);
@@ -199,7 +195,7 @@ export async function chooseOptions({ mode, initial, title, use }) {
 
   /** @returns {Options} */
   function read() {
-    const house_rules = houseRulesOf(variant).filter((rule) => chosenRules.has(rule));
+    const house_rules = games[variant].house_rules.filter((rule) => chosenRules.has(rule));
     const common = { variant, players, turn_seconds, house_rules };
     return mode === "edit"
       ? common

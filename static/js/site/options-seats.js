@@ -2,7 +2,7 @@ import { segments } from "./controls.js";
 import { h } from "./dom.js";
 import { format, gettext, number } from "./i18n.js";
 import { seatMark } from "./icons.js";
-import { COLOUR_NAMES, colourName, levelName } from "./words.js";
+import { COLOUR_NAMES, colourName, LEVELS, levelName } from "./words.js";
 
 /** @import {Options} from "./types.js" */
 
@@ -12,8 +12,6 @@ import { COLOUR_NAMES, colourName, levelName } from "./words.js";
  * @property {(players: number) => Node[]} draw
  * @property {(players: number) => Partial<Options>} read
  */
-
-const LEVELS = ["easy", "medium", "hard"];
 
 /** @param {number} players */
 const seatsOf = (players) => (players === 2 ? [0, 2] : [0, 1, 2, 3].slice(0, players));

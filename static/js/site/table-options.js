@@ -5,12 +5,6 @@ import { saveSettings, settings } from "./settings.js";
 
 export const USUAL_SECONDS = 20;
 
-/** @param {string} variant */
-export const houseRulesOf = (variant) =>
-  variant === "classic"
-    ? ["quick", "places", "bonus_roll", "open_road", "unsafe_starts"]
-    : ["quick", "places", "real_shells"];
-
 /** @param {Options} options */
 function modeOf({ colours, computers = [], players, private: isPrivate }) {
   if (colours) return "screen";

@@ -1,3 +1,4 @@
+import { games, houseRules } from "./catalogue.js";
 import { format, gettext, ngettext, pgettext } from "./i18n.js";
 
 /** @import {Named} from "./types.js" */
@@ -32,10 +33,9 @@ export const capturedColour = (seat) =>
   ][seat];
 
 /** @param {string} variant */
-export const variantName = (variant) =>
-  ({ classic: gettext("Classic"), twist5: gettext("Twist 5×5"), twist7: gettext("Twist 7×7") })[
-    variant
-  ] ?? variant;
+export const variantName = (variant) => games[variant]?.name ?? variant;
+
+export const LEVELS = ["easy", "medium", "hard"];
 
 /** @param {string} level */
 export const levelName = (level) =>
@@ -46,26 +46,10 @@ export const levelName = (level) =>
   })[level] ?? level;
 
 /** @param {string} rule */
-export const houseRuleName = (rule) =>
-  ({
-    quick: gettext("Quick game"),
-    places: gettext("Play for places"),
-    bonus_roll: gettext("Bonus roll"),
-    open_road: gettext("Open road"),
-    unsafe_starts: gettext("Unsafe starts"),
-    real_shells: gettext("Real shells"),
-  })[rule] ?? rule;
+export const houseRuleName = (rule) => houseRules[rule]?.name ?? rule;
 
 /** @param {string} rule */
-export const houseRuleHelp = (rule) =>
-  ({
-    quick: gettext("Pieces start on the board, and two in the centre win."),
-    places: gettext("After the winner finishes, the others play on for their places."),
-    bonus_roll: gettext("A capture or reaching the centre earns another roll."),
-    open_road: gettext("You may pass a blockade, but still not land on it."),
-    unsafe_starts: gettext("Start squares are not stars, so pieces can be captured there."),
-    real_shells: gettext("The odds of real cowrie shells: a 4 or an 8 is rare."),
-  })[rule] ?? "";
+export const houseRuleHelp = (rule) => houseRules[rule]?.about ?? "";
 
 /** @param {number | null} seconds */
 export const timerName = (seconds) =>

@@ -1,3 +1,4 @@
+import { games } from "../site/catalogue.js";
 import { find } from "../site/dom.js";
 import { format, gettext, ngettext, number } from "../site/i18n.js";
 import { variantName } from "../site/words.js";
@@ -6,10 +7,6 @@ import { redraw } from "./controls.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { State, TableBoot } from "./types.js" */
-
-/** @param {string} [variant] */
-export const pageTitle = (variant) =>
-  variant === "classic" ? gettext("A game of Classic Ludo") : gettext("A game of Ludo Twist");
 
 /**
  * The bar above the table: its name, the number of watchers, and the menu.
@@ -24,7 +21,7 @@ export function mountBar(table, boot) {
 
   table.on("state", (/** @type {State} */ state) => {
     const { variant, watchers: count } = state;
-    if (variant !== table.previous?.variant) document.title = pageTitle(variant);
+    if (variant !== table.previous?.variant) document.title = games[variant].title;
     const words = format(
       ngettext("%(count)s person is watching", "%(count)s people are watching", count),
       { count },

@@ -1,5 +1,6 @@
 /** Everything that can be done at a table but is not needed every turn. */
 
+import { games } from "../site/catalogue.js";
 import { openDialog } from "../site/dialog.js";
 import { find, h, readJson } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
@@ -64,13 +65,12 @@ export function openMenu(table, boot) {
     return button(label, label, choose, { kind: "quiet", symbol });
   }
 
-  const rules = state.variant === "classic" ? "/rules/classic/" : "/rules/twist/";
   const signIn = `/accounts/login/?next=${encodeURIComponent(location.pathname)}`;
   const body = h(
     "div",
     { class: "table-menu" },
     optionsSummary(state),
-    item("book", gettext("Rules"), () => help(rules)),
+    item("book", gettext("Rules"), () => help(games[state.variant].rules_url)),
     item("help", gettext("Questions and answers"), () => help("/faq/")),
     item("settings", gettext("Settings"), openSettings),
     me()?.guest !== false && link(signIn, gettext("Sign in"), { kind: "quiet", symbol: "user" }),

@@ -1,7 +1,7 @@
 /**
  * The frames of a table's socket, as docs/protocol.md describes them.
  *
- * @typedef {"classic" | "twist5" | "twist7"} Variant
+ * @typedef {string} Variant
  * @typedef {"easy" | "medium" | "hard"} Level
  */
 

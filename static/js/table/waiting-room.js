@@ -1,14 +1,14 @@
 /** The table before its game: who has come, how to invite more, and how to get going. */
 
 import { sound } from "../play/sound.js";
+import { games } from "../site/catalogue.js";
 import { confirmDialog, openDialog } from "../site/dialog.js";
 import { find, h } from "../site/dom.js";
 import { format, gettext, ngettext } from "../site/i18n.js";
 import { icon } from "../site/icons.js";
 import { me } from "../site/me.js";
 import { nameButton } from "../site/people.js";
-import { levelName } from "../site/words.js";
-import { pageTitle } from "./bar.js";
+import { LEVELS, levelName } from "../site/words.js";
 import {
   amHost,
   freeSeats,
@@ -27,10 +27,7 @@ import { changeOptions, optionsSummary } from "./table-options.js";
 import { wasTurnedAway } from "./unseated.js";
 
 /** @import { Table } from "./session.js" */
-/** @import { Level, Seat, State, TableBoot } from "./types.js" */
-
-/** @type {Level[]} */
-const LEVELS = ["easy", "medium", "hard"];
+/** @import { Seat, State, TableBoot } from "./types.js" */
 
 /** @param {Table} table */
 async function addComputer(table) {
@@ -239,7 +236,8 @@ function announce(table, name) {
   document.addEventListener(
     "visibilitychange",
     () => {
-      if (document.title === title) document.title = pageTitle(table.state?.variant);
+      if (table.state && document.title === title)
+        document.title = games[table.state.variant].title;
     },
     { once: true },
   );

@@ -1,6 +1,7 @@
 """What may be a name, and when two names are the same."""
 
 import unicodedata
+from itertools import chain, count
 
 import regex
 from django.core.exceptions import ValidationError
@@ -73,6 +74,14 @@ def key(name: str) -> str:
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     seen = "".join(c for c in folded if not _is_decoration(c) and c not in text.BLANKS)
     return " ".join(seen.split())
+
+
+def told_apart(name: str, taken: set[str]) -> str:
+    """The name, with a number if its key is among those taken. Its own is then added to them."""
+    numbered = (f"{name} {number}" for number in count(2))
+    shown = next(each for each in chain([name], numbered) if key(each) not in taken)
+    taken.add(key(shown))
+    return shown
 
 
 def validate(name: str) -> None:

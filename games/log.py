@@ -16,7 +16,7 @@ ended = Signal()
 """Sent once for each game, with `game`, inside the transaction that stores its last action."""
 
 COLUMNS = (
-    *("game_id", "seq", "action", "seat", "roll", "origin", "by", "reason"),
+    *("game_id", "seq", "action", "seat", "roll", "origin", "captures", "by", "reason"),
     *("position", "pending", "rolls", "missed", "at"),
 )
 _INSERT = "INSERT INTO games_action ({}) VALUES ".format(", ".join(f'"{c}"' for c in COLUMNS))
@@ -77,8 +77,8 @@ def insert(heads: Sequence[tuple[int, Head]]) -> set[tuple[int, int]]:
     for game, head in heads:
         last = head.last
         assert last is not None
-        values += (game, head.seq, last.action, last.seat, last.roll, last.origin, last.by)
-        values += (last.reason, head.text, head.roll, head.rolls, head.missed, head.at)
+        values += (game, head.seq, last.action, last.seat, last.roll, last.origin, last.captures)
+        values += (last.by, last.reason, head.text, head.roll, head.rolls, head.missed, head.at)
     rows = ", ".join([_ROW] * len(heads))
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":

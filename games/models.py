@@ -67,6 +67,7 @@ class Action(models.Model):
     seat = models.PositiveSmallIntegerField(null=True)
     roll = models.PositiveSmallIntegerField(null=True)
     origin = models.SmallIntegerField(null=True)
+    captures = models.PositiveSmallIntegerField(null=True, help_text="the victim's seat")
     by = models.CharField(max_length=10)
     reason = models.CharField(max_length=10, blank=True)
     position = models.CharField(max_length=200)

@@ -107,7 +107,7 @@ def move(setup: Setup, head: Head, origin: int, now: float, by: By = "player") -
     position = head.position
     chosen = move_from(position, head.roll, origin)
     last = describe(position, "move", position.turn, head.roll, chosen, by)
-    return _follow(head, _while_people_play(setup, position.play(head.roll, chosen)), last, now)
+    return _follow(head, position.play(head.roll, chosen).unless_only(setup.computers), last, now)
 
 
 def leave(setup: Setup, head: Head, seat: int, now: float, reason: str = "") -> Head:
@@ -116,7 +116,7 @@ def leave(setup: Setup, head: Head, seat: int, now: float, reason: str = "") -> 
     position = head.position
     if seat not in position.playing:
         raise Refusal("game_over", _("The game is over for that seat."))
-    after = _while_people_play(setup, position.leave(seat))
+    after = position.leave(seat).unless_only(setup.computers)
     roll_stands = after.turn == position.turn
     last = describe(
         position,
@@ -174,12 +174,6 @@ def describe(
         return Last(action, seat, rolled, None, by, obstacles=why, again=again)
     frees = action != "roll" and seat is not None and before.leaving_breaks_stalemate(seat)
     return Last(action, seat, rolled, None, by, stalemate=frees, reason=reason)
-
-
-def _while_people_play(setup: Setup, position: Position) -> Position:
-    if setup.computers and not position.over and setup.computers.issuperset(position.playing):
-        return position.conclude()
-    return position
 
 
 def _follow(

@@ -1,7 +1,6 @@
 """A game in the reader's words: what was played, by whom, and how it ended."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from unicodedata import bidirectional
@@ -10,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import get_language_bidi, pgettext
 from django.utils.translation import gettext as _
 
+from accounts import names
 from games.catalogue import house_rule_name, variant_name
 from games.models import Game, Participant, RatingChange
 from games.record import COLOUR_NAMES
@@ -57,23 +57,20 @@ class Summary:
     @property
     def description(self) -> str:
         """For link previews."""
-        names = " · ".join(
+        ranking = " · ".join(
             f"{each.participant.place}. {_isolated(each.name)}"
             if each.participant.place
             else _isolated(each.name)
             for each in self.standings
         )
-        return f"{self.variant}: {names}"
+        return f"{self.variant}: {ranking}"
 
 
 def of(game: Game, participants: Iterable[Participant]) -> Summary:
-    seen: Counter[str] = Counter()
+    taken: set[str] = set()
     standings = []
     for participant in participants:
-        name = _name(game, participant)
-        seen[name.casefold()] += 1
-        if (namesakes := seen[name.casefold()]) > 1:
-            name = f"{name} {namesakes}"
+        name = names.told_apart(_name(game, participant), taken)
         change = getattr(participant, "rating_change", None)
         standings.append(Standing(participant, name, _profile(participant), change))
     # A seat with no place yet comes after those who finished, and before those who left.

@@ -1,4 +1,4 @@
-"""May this visitor be at this table? Every door asks here: lobby, code, link, quick play,
+"""May this visitor be at this table? Every way in asks here: lobby, code, link, quick play,
 challenge, watching and rematch."""
 
 from collections.abc import Collection
@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import gates
 from accounts.identity import Identity
 from lobby import options
-from lobby.models import PLAYING
+from lobby.models import PLAYING, Table
 from wire.refusals import Refusal
 
 
@@ -29,6 +29,12 @@ class TableNotFound(Refusal):
 
 def turned_away() -> Refusal:
     return Refusal("turned_away", _("The host has turned you away from this table."))
+
+
+def require_welcome(player: int, table: Table) -> None:
+    """Refuse a seat, however it is asked for, to someone whom the host has turned away."""
+    if player in table.turned_away:
+        raise turned_away()
 
 
 def access(who: Identity, people: Collection[int]) -> Access:

@@ -3,22 +3,21 @@
 import asyncio
 import contextvars
 import time
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from games import play
 from games.play import Head
 from lobby import attendance, deadlines, leases
 from lobby.deadlines import Deadline
-from lobby.draft import not_now
+from lobby.draft import Draft, not_now
 from lobby.snapshot import TableView
 from wire import background, database
 from wire.refusals import Refusal
 
-if TYPE_CHECKING:
-    from lobby.room import Room
-
+Decision = Callable[[TableView, Head | None], Head]
 SECOND_IN_LINE = 1.0
 """Other processes wait this long for the first, so that they seldom do the same work."""
 RETRY_SECONDS = 1.0
@@ -26,8 +25,21 @@ RETRY_SECONDS = 1.0
 thinking = ThreadPoolExecutor(1, "computers")
 
 
+class Timed(Protocol):
+    """What a clock needs of its room."""
+
+    view: TableView | None
+    head: Head | None
+
+    @property
+    def is_empty(self) -> bool: ...
+    async def reload(self) -> None: ...
+    async def edit(self, change: Callable[[Draft], object], /) -> None: ...
+    async def act(self, decide: Decision) -> None: ...
+
+
 class Clock:
-    def __init__(self, room: "Room") -> None:
+    def __init__(self, room: Timed) -> None:
         self._room = room
         self._alarm: asyncio.TimerHandle | None = None
         self._rings_at = 0.0

@@ -6,7 +6,7 @@ from accounts import gates
 from accounts.identity import Identity
 from lobby import lost_seats, options, rematch
 from lobby.draft import Draft, not_now
-from lobby.models import OVER, WAITING, Seat
+from lobby.models import OVER, WAITING, Seat, game_options
 from wire.refusals import Refusal
 
 MAX_TURNED_AWAY = 100
@@ -48,13 +48,9 @@ def change_options(draft: Draft, who: Identity, wanted: options.Options) -> None
             message = _("More people are sitting here than that number of players.")
             raise Refusal("bad_request", message)
         draft.drop(lambda seat, computer=computer: seat is computer)  # type: ignore[misc]
-    one_screen = any(seat.local for seat in draft.occupied)
-    table.next_options = {
-        "variant": wanted.variant,
-        "players": wanted.players,
-        "turn_seconds": None if one_screen else wanted.turn_seconds,
-        "house_rules": wanted.house_rules,
-    }
+    table.next_options = game_options(wanted)
+    if any(seat.local for seat in draft.occupied):
+        table.next_options["turn_seconds"] = None
     # Whoever agreed to a rematch agreed to another game than this.
     draft.set_votes("rematch", [])
     if table.status == WAITING:

@@ -11,7 +11,7 @@ from accounts.identity import Identity
 from games import log, record
 from lobby import admission
 from lobby.admission import Access
-from lobby.models import OVER, PLAYING, WAITING, Seat, Table
+from lobby.models import OVER, PLAYING, WAITING, Seat, Table, game_options
 
 MAX_WAITING = 200
 MAX_RUNNING = 30
@@ -58,11 +58,9 @@ def describe(table: Table) -> dict[str, Any]:
     return {
         "code": table.code,
         "status": table.status,
-        "variant": table.variant,
-        "players": table.players,
+        **game_options(table),
         "private": table.private,
         "turn_seconds": None if table.timer_off else table.turn_seconds,
-        "house_rules": table.house_rules,
         "seats": seats,
     }
 

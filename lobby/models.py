@@ -1,3 +1,5 @@
+from typing import TypedDict, cast
+
 from django.db import models
 from django.utils import timezone
 
@@ -6,6 +8,20 @@ from games import dice
 from games.models import Game
 
 WAITING, PLAYING, OVER = "waiting", "playing", "over"
+
+
+class GameOptions(TypedDict):
+    """The options that may change between games. `Table` has a column for each."""
+
+    variant: str
+    players: int
+    turn_seconds: int | None
+    house_rules: list[str]
+
+
+def game_options(source: object) -> GameOptions:
+    """Those of a table, of a request or of a message: all name them alike."""
+    return cast(GameOptions, {name: getattr(source, name) for name in GameOptions.__annotations__})
 
 
 class Table(models.Model):
@@ -45,11 +61,14 @@ class Table(models.Model):
         return self.code
 
     @property
+    def coming(self) -> GameOptions:
+        """The next game's options. After a game the seats that it did not use are free again."""
+        seats = (self.size or self.players) if self.status == OVER else self.players
+        return self.next_options or {**game_options(self), "players": seats}
+
+    @property
     def capacity(self) -> int:
-        """How many may sit here. After a game the seats that it did not use are free again."""
-        if self.next_options:
-            return int(self.next_options["players"])
-        return (self.size or self.players) if self.status == OVER else self.players
+        return self.coming["players"]
 
 
 class Seat(models.Model):

@@ -100,7 +100,7 @@ def _table_context(request: HttpRequest, code: str, found: Table | None) -> dict
             "seated": player is not None and any(s.player_id == player.pk for s in seats),
             "status": found.status,
             "private": found.private,
-            "variant": (found.next_options or {}).get("variant", found.variant),
+            "variant": found.coming["variant"],
             "host": found.host.name if found.host else "",
             "free_seats": 0 if found.status == PLAYING else found.capacity - len(seats),
         }

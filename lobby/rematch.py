@@ -18,8 +18,7 @@ def vote(draft: Draft, who: Identity, accept: bool) -> None:
         return  # Everyone clicked at once, and the others were enough.
     draft.require_status(OVER)
     if accept:
-        variant = (draft.table.next_options or {}).get("variant", draft.table.variant)
-        gates.require(who, gates.closed(), options.family(variant))
+        gates.require(who, gates.closed(), options.family(draft.table.coming["variant"]))
         if player in _blockers(draft):
             message = _("You have blocked someone at this table, so there is no rematch.")
             raise Refusal("rematch_blocked", message)

@@ -12,7 +12,7 @@ from games import writer
 from games.play import Head
 from lobby import attendance, departures, editing, snapshot
 from lobby.admission import TableNotFound
-from lobby.clock import Clock
+from lobby.clock import Clock, Decision
 from lobby.draft import Draft
 from lobby.snapshot import TableView
 from lobby.state import States
@@ -20,7 +20,6 @@ from wire import background, bus, database
 from wire.refusals import Refusal, try_again
 
 P = ParamSpec("P")
-Decision = Callable[[TableView, Head | None], Head]
 
 MAX_ATTEMPTS = 5
 SLOW_COMMIT_SECONDS = 2

@@ -22,8 +22,7 @@ def ask(draft: Draft, who: Identity, number: int | None, seat_id: int | None) ->
     draft.require_status(WAITING, PLAYING)
     if admission.access(who, draft.people) is Access.HIDDEN:
         raise TableNotFound
-    if player in table.turned_away:
-        raise admission.turned_away()
+    admission.require_welcome(player, table)
     if seat_id is None and number is not None:
         seat_id = next((seat.pk for seat in draft.seats if seat.number == number), None)
     wanted = _open_seat(draft, seat_id, player)

@@ -11,7 +11,7 @@ from lobby import admission, editing, lost_seats
 from lobby.admission import Access
 from lobby.draft import Draft
 from lobby.finding import CODE_LENGTH
-from lobby.models import OVER, PLAYING, Seat, Table
+from lobby.models import OVER, PLAYING, Seat, Table, game_options
 from lobby.options import Options, family
 from wire import codes
 from wire.database import writing
@@ -51,8 +51,7 @@ def join(draft: Draft, who: Identity, confirm_blocked: bool = False) -> None:
     if who.player in people:
         return
     player = who.require_name()
-    if player in table.turned_away:
-        raise admission.turned_away()
+    admission.require_welcome(player, table)
     own = [seat for seat in draft.seats if seat.player_id == player]
     in_the_game = bool(own) and table.status == PLAYING
     if not in_the_game and (
@@ -94,13 +93,7 @@ def _new_table(host: Player, options: Options) -> Table:
         try:
             with transaction.atomic():
                 return Table.objects.create(
-                    code=code,
-                    host=host,
-                    private=options.private,
-                    variant=options.variant,
-                    players=options.players,
-                    turn_seconds=options.turn_seconds,
-                    house_rules=options.house_rules,
+                    code=code, host=host, private=options.private, **game_options(options)
                 )
         except IntegrityError:
             if not Table.objects.filter(code=code).exists():

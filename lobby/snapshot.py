@@ -10,7 +10,7 @@ from games import dice, record
 from games.models import Action
 from games.play import Head, Setup
 from lobby.draft import Draft
-from lobby.models import Seat, Table
+from lobby.models import GameOptions, Seat, Table
 from wire.bus import Event
 
 
@@ -42,7 +42,7 @@ class TableView(msgspec.Struct, frozen=True, dict=True):
     players: int
     turn_seconds: int | None
     house_rules: list[str]
-    next_options: dict[str, Any] | None
+    next_options: GameOptions | None
     commitment: str
     seats: list[SeatView]
     votes: dict[str, list[int]]

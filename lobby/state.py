@@ -9,6 +9,7 @@ from accounts import names
 from games import play
 from games.play import Head
 from lobby import deadlines
+from lobby.models import game_options
 from lobby.snapshot import SeatView, TableView
 
 VOTES = ("start", "no_start", "timer_off", "timer_off_used", "rematch", "no_rematch")
@@ -45,13 +46,10 @@ class States:
             "code": view.code,
             "status": view.status,
             "revision": view.revision,
-            "variant": view.variant,
-            "players": view.players,
+            **game_options(view),
             "private": view.private,
-            "turn_seconds": view.turn_seconds,
             "usual_turn_seconds": view.usual_turn_seconds,
             "capacity": view.capacity or view.players,
-            "house_rules": view.house_rules,
             "next": view.next_options,
             "host": _id(view.host),
             "solo": view.solo,
@@ -130,12 +128,8 @@ def _told_apart(seats: list[SeatView]) -> dict[int, str]:
     shown: dict[int, str] = {}
     taken: set[str] = set()
     for seat in sorted(seats, key=lambda seat: seat.guest or seat.local):
-        name, count = seat.name, 1
-        while seat.label is None and names.key(name) in taken:
-            count += 1
-            name = f"{seat.name} {count}"
-        taken.add(names.key(name))
-        shown[seat.id] = name
+        numbered = names.told_apart(seat.name, taken)
+        shown[seat.id] = seat.name if seat.label else numbered
     return shown
 
 

@@ -1,6 +1,6 @@
 """A position, and every way from one to the next."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from games.rules import text
@@ -79,6 +79,12 @@ class Position(State):
         """End the game now, and give the open places by standing."""
         ranking = settled(self.pieces, self.ranking, self.rules.board.centre)
         return replace(self.abandon(), ranking=ranking)
+
+    def unless_only(self, computers: Collection[int]) -> "Position":
+        """This position, or the game concluded if only the computers' seats are left in it."""
+        if computers and not self.over and all(seat in computers for seat in self.playing):
+            return self.conclude()
+        return self
 
     def abandon(self) -> "Position":
         """End the game now, and leave the open places open."""

@@ -33,9 +33,8 @@ def replay(
             after = _take_turn(position, turn)
         except ValueError as error:
             raise TurnError(number, str(error)) from error
-        someone_is_out = after.ranking != position.ranking
-        if someone_is_out and not after.over and all(seat in computers for seat in after.playing):
-            after = after.conclude()
+        if after.ranking != position.ranking:  # A game of computers alone is played out.
+            after = after.unless_only(computers)
         positions.append(position := after)
     return positions
 

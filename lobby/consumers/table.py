@@ -28,7 +28,7 @@ from lobby import (
 from lobby.consumers.reachable import send_open_challenges
 from lobby.draft import Draft, not_now, not_seated
 from lobby.messages import Move, Roll, TableChange
-from lobby.models import OVER, PLAYING
+from lobby.models import OVER, PLAYING, game_options
 from lobby.options import Options
 from lobby.room import Room
 from lobby.snapshot import TableView
@@ -184,7 +184,7 @@ def change_table(draft: Draft, who: Identity, message: TableChange) -> None:
         case messages.TurnAway(seat_id):
             hosting.turn_away(draft, player, seat_id)
         case messages.ChangeOptions():
-            hosting.change_options(draft, who, Options(**msgspec.structs.asdict(message)))
+            hosting.change_options(draft, who, Options(**game_options(message)))
         case messages.Resign(seat):
             departures.resign(draft, player, seat)
         case messages.StandIn(seat):

@@ -84,13 +84,13 @@ def read(path: Path) -> Record:
 
 
 def _decode(content: bytes) -> object:
-    # Names take no part in the check, so one saved in an old code page does no harm.
-    text = content.decode(json.detect_encoding(content), errors="replace")
-    if not text.strip():
-        raise NotARecordError("it is empty")
     try:
-        return json.loads(text)
+        return json.loads(content)
+    except UnicodeDecodeError as error:
+        raise NotARecordError("it is not JSON in Unicode: save it as UTF-8") from error
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise NotARecordError("it is empty") from error
         where = f"line {error.lineno}, column {error.colno}"
         raise NotARecordError(f"it is not JSON ({error.msg}: {where})") from error
     except (RecursionError, ValueError) as error:

@@ -1,18 +1,17 @@
 """Static files with a hash in their names, so that browsers may keep them for good."""
 
-import re
 from typing import Any
 
 from django.core.files.base import ContentFile, File
+from rcssmin import cssmin
+from rjsmin import jsmin
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
-# Only what begins a line: further along it might be inside a string or a pattern.
-COMMENT_OR_INDENT = re.compile(rb"^ *(?:/\*.*?\*/|//[^\n]*)|^ +", re.MULTILINE | re.DOTALL)
 
-
-def lighten(code: bytes) -> bytes:
-    """A fifth less to send. Every line keeps its number, for the sake of error reports."""
-    return COMMENT_OR_INDENT.sub(lambda found: b"\n" * found[0].count(b"\n"), code)
+def lighten(code: bytes, name: str = ".js") -> bytes:
+    """Without comments and spare white space. rjsmin can't read a template literal in another."""
+    light: bytes = cssmin(code) if name.endswith(".css") else jsmin(code)
+    return light
 
 
 class HashedModules(CompressedManifestStaticFilesStorage):
@@ -22,6 +21,6 @@ class HashedModules(CompressedManifestStaticFilesStorage):
 
     def _save(self, name: str, content: "File[Any]") -> str:
         if name.startswith(("css/", "js/")):
-            content = ContentFile(lighten(b"".join(content.chunks())))
+            content = ContentFile(lighten(b"".join(content.chunks()), name))
         saved: str = super()._save(name, content)  # type: ignore[misc]
         return saved

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, nullcontext
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from django.db import Error as DatabaseFault
 from django.db import OperationalError, connection, transaction
@@ -124,5 +124,11 @@ def exclusive(name: str) -> Iterator[None]:
     with writing():
         if connection.vendor == "postgresql":
             with connection.cursor() as cursor:
-                cursor.execute("SELECT pg_advisory_xact_lock(%s)", [zlib.crc32(name.encode())])
+                advisory_lock(cursor, name, "pg_advisory_xact_lock")
         yield
+
+
+def advisory_lock(cursor: Any, name: str, function: str) -> bool:
+    """Take PostgreSQL's lock of that name with one of its functions. False if a try failed."""
+    cursor.execute(f"SELECT {function}(%s)", [zlib.crc32(f"ludo {name}".encode())])
+    return cursor.fetchone()[0] is not False

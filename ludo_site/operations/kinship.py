@@ -24,7 +24,8 @@ _lane = database.Lane("kinship")
 
 
 def _signature(process: str) -> str:
-    return salted_hmac(__name__, process, algorithm="sha256").hexdigest()
+    # Processes of the previous release sign with this salt too.
+    return salted_hmac("ludo_site.operations.kinship", process, algorithm="sha256").hexdigest()
 
 
 def _sign() -> None:

@@ -2,7 +2,6 @@
 
 import fcntl
 import time
-import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -13,6 +12,7 @@ from django.db import connection
 
 from ludo_site import data_folder
 from ludo_site.operations import stores
+from wire.database import advisory_lock
 
 POLL_SECONDS = 0.05
 
@@ -56,7 +56,7 @@ class FileLock(Lock):
 
 class AdvisoryLock(Lock):
     def __init__(self, name: str) -> None:
-        self._key = zlib.crc32(f"ludo {name}".encode())
+        self._name = name
         self._line = stores.connect_to_postgres()
         # Or a machine that lost its power would keep its locks for two hours.
         self._line.execute(
@@ -66,7 +66,7 @@ class AdvisoryLock(Lock):
 
     def attempt(self, shared: bool) -> bool:
         function = "pg_try_advisory_lock_shared" if shared else "pg_try_advisory_lock"
-        return self._line.execute(f"SELECT {function}(%s)", [self._key]).fetchone() == (True,)
+        return advisory_lock(self._line.cursor(), self._name, function)
 
     def is_lost(self) -> bool:
         try:

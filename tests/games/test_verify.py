@@ -151,7 +151,7 @@ def test_any_other_alteration_is_named(verify, record, alter, cause):
         verify(record)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_record_saved_again_by_an_editor_holds(verify, record, encoding):
     text = json.dumps(record, indent=4, sort_keys=True, ensure_ascii=False) + "\n"
     assert "holds" in verify(text.replace("\n", "\r\n").encode(encoding))
@@ -165,6 +165,7 @@ def test_a_record_saved_again_by_an_editor_holds(verify, record, encoding):
         pytest.param(b"<!doctype html>", "not JSON", id="a page"),
         pytest.param(b"\x89PNG\r\n\x1a\n\0\0", "not JSON", id="a picture"),
         pytest.param(b'{"variant": "clas', "not JSON", id="cut short"),
+        pytest.param('{"name": "Åse"}'.encode("cp1252"), "save it as UTF-8", id="a code page"),
         pytest.param(b"[]", "not a game's record", id="a list"),
         pytest.param(b'{"variant": "classic"}', "missing required field", id="a part"),
         pytest.param(b'{"variant": "\\ud800"}', "not a game's record", id="half a character"),

@@ -1,14 +1,28 @@
+import re
+
 from ludo_site.storage import lighten
+from tests.servers import ROOT
 
 
-def test_lightening_keeps_the_code_and_its_line_numbers():
-    code = b"""/**
- * Why.
- */
+def test_lightening_drops_comments_and_keeps_what_is_in_strings():
+    code = b"""/** Why. */
 function f() {
   // Because.
-  /** @type {string} */ const url = "ws://host/*";
-  return url; /* stays */
+  const url = "ws://host/*";
+  return `${url}
+    // no comment`;
 }"""
-    lines = ["", "", "", "function f() {", "", ' const url = "ws://host/*";']
-    assert lighten(code).decode().split("\n") == [*lines, "return url; /* stays */", "}"]
+    assert (
+        lighten(code) == b'function f(){const url="ws://host/*";return`${url}\n    // no comment`;}'
+    )
+
+
+def test_styles_keep_the_spaces_that_mean_something():
+    code = b"/* Why. */\n.a :is(b) {\n  margin: calc(1px + 2px) 0;\n}\n"
+    assert lighten(code, "css/a.css") == b".a :is(b){margin:calc(1px + 2px) 0}"
+
+
+def test_no_script_has_a_template_literal_inside_another():
+    nested = re.compile(r"\$\{[^}]*`")
+    scripts = (ROOT / "static" / "js").rglob("*.js")
+    assert [path.name for path in scripts if nested.search(path.read_text())] == []

@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from lobby.models import Process
-from wire import background, health
+from wire import background, outages
 from wire.database import turn_to_write
 
 LEASE_SECONDS = settings.LUDO_LEASE_SECONDS
@@ -31,7 +31,7 @@ def holders() -> set[str]:
 
 def were_sound(names: Collection[str], since: float) -> bool:
     """Have these processes, and this one, served without trouble from then until now?"""
-    if health.trouble_since(since):
+    if outages.trouble_since(since):
         return False
     others = set(names) - {background.PROCESS}
     sound = _renewed(DOUBT_SECONDS).filter(name__in=others, trouble_at__lte=since)
@@ -40,7 +40,7 @@ def were_sound(names: Collection[str], since: float) -> bool:
 
 def renew() -> bool:
     """Renew this process's lease. False if it had been taken away, or there was none."""
-    values = {"renewed": timezone.now(), "trouble_at": health.trouble_at()}
+    values = {"renewed": timezone.now(), "trouble_at": outages.trouble_at()}
     with turn_to_write():
         if Process.objects.filter(name=background.PROCESS).update(**values):
             return True

@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from games import writer
 from lobby import attendance, editing, leases, online, rooms
 from lobby.models import Attendance, Online, Table
-from wire import background, database, health
+from wire import background, database, outages
 
 STALL_SECONDS = 5 * leases.RENEW_SECONDS
 # However short a lease is, a process may take this long to find a database that has come back.
@@ -25,7 +25,7 @@ _steady_since = 0.0
 async def _beat() -> None:
     global _beat_at
     if _beat_at and time.time() - _beat_at > STALL_SECONDS:  # frozen, or a laptop that slept
-        health.note_trouble()
+        outages.note_trouble()
     _beat_at = time.time()
     if settings.REDIS_URL:
         await _hold_lease()

@@ -12,7 +12,7 @@ from accounts.models import Player
 from lobby import challenges, departures, editing, lost_seats
 from lobby.draft import Draft
 from lobby.models import OVER, PLAYING, WAITING, ChatLine, EndedChallenge, LostSeat, Seat, Table
-from wire import background, database, health
+from wire import background, database, outages
 from wire.database import writing
 
 PUBLIC_SEAT_WAITS = timedelta(seconds=25)
@@ -107,7 +107,7 @@ async def _often() -> None:
     await database.run(challenges.expire, timezone.now())
     # After a restart or an outage, everyone gets their full time to come back.
     lately = time.time() - PUBLIC_SEAT_WAITS.total_seconds()
-    if _started < lately and not health.trouble_since(lately):
+    if _started < lately and not outages.trouble_since(lately):
         await database.run(free_dead_seats, timezone.now())
 
 

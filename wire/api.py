@@ -10,7 +10,7 @@ from django.core.exceptions import RequestDataTooBig
 from django.db import Error as DatabaseFault
 from django.http import HttpRequest, HttpResponse
 
-from wire import health, parsing
+from wire import outages, parsing
 from wire.refusals import Refusal, try_again
 
 MAX_BODY_BYTES = 16 * 1024
@@ -61,7 +61,7 @@ def endpoint(**views: View) -> View:
             response = refuse(refusal)
         except DatabaseFault as error:
             logger.error("The database failed a request: %s", type(error).__name__)
-            health.note_trouble()
+            outages.note_trouble()
             response = refuse(try_again())
         response.setdefault("Cache-Control", "no-store")
         return response

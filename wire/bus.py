@@ -22,7 +22,7 @@ from django.db import transaction
 from redis import RedisError
 from redis.asyncio.connection import parse_url
 
-from wire import background, health
+from wire import background, outages
 
 # Redis's subscriptions ignore its database numbers, by which two sites may share one server.
 GROUP = f"site{parse_url(settings.REDIS_URL).get('db', 0)}" if settings.REDIS_URL else "site"
@@ -119,7 +119,7 @@ async def _send(events: list[Event]) -> None:
         async with asyncio.timeout(SEND_SECONDS):
             await layer.group_send(GROUP, batch)
     except Exception as error:
-        health.note_trouble()
+        outages.note_trouble()
         logger.error("The channel layer took no message: %s", type(error).__name__)
 
 
@@ -160,7 +160,7 @@ async def _test_the_line() -> None:
     if not settings.REDIS_URL:
         return
     if (echo := _heard.get(background.PROCESS)) and time.time() - echo[1] > ECHO_SECONDS:
-        health.note_trouble()
+        outages.note_trouble()
     await _send([])
     if _missed_since is not None:
         since, _missed_since = _missed_since, None

@@ -16,7 +16,7 @@ from django.http import parse_cookie
 from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from wire import addresses, background, doorway, languages, parsing
+from wire import addresses, background, connection_queue, languages, parsing
 from wire.limits import Bucket
 from wire.refusals import Refusal, try_again
 
@@ -141,7 +141,7 @@ class Consumer(AsyncConsumer):
         try:
             if not _is_own_origin(origin, host):
                 raise Refusal("forbidden", _("Only this site's own pages may connect."))
-            async with doorway.turn(lambda: self.push('{"type":"queued"}')):
+            async with connection_queue.turn(lambda: self.push('{"type":"queued"}')):
                 if not self.ending:
                     await self.opened()
         except Refusal as refusal:

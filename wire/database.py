@@ -12,7 +12,7 @@ from typing import Any, ParamSpec, TypeVar
 from django.db import Error as DatabaseFault
 from django.db import OperationalError, connection, transaction
 
-from wire import health
+from wire import outages
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -50,10 +50,10 @@ class Lane:
                 _look_for_database()
             return job()
         except OutOfReach:
-            health.note_trouble()
+            outages.note_trouble()
             raise
         except DatabaseFault:
-            health.note_trouble()
+            outages.note_trouble()
             if connection.connection is None:
                 _out_of_reach = True
             connection.close()

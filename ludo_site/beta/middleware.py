@@ -17,7 +17,7 @@ from django.utils.deprecation import MiddlewareMixin
 from accounts import gates, identity, players
 from games import history
 from games.models import Participant
-from wire import health
+from wire import outages
 from wire.api import refuse
 from wire.refusals import try_again
 
@@ -50,7 +50,7 @@ class GateMiddleware(MiddlewareMixin):
         except DatabaseFault:
             if not is_api:
                 raise
-            health.note_trouble()
+            outages.note_trouble()
             return refuse(try_again())
         return None
 

@@ -10,7 +10,7 @@ from games import play, writer
 from games.models import Action
 from tests.games.stored import Stored
 from tests.servers import PATIENCE
-from wire import database, health
+from wire import database, outages
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -23,7 +23,7 @@ def refusals(monkeypatch):
     def note(game, **kwargs):
         games.append(game)
 
-    monkeypatch.setattr(health, "_trouble_at", 0)
+    monkeypatch.setattr(outages, "_trouble_at", 0)
     monkeypatch.setattr(database, "run", database.Lane("test"))
     writer.refused.connect(note)
     yield games
@@ -47,7 +47,7 @@ def test_a_bad_row_fails_alone_and_is_no_trouble_for_the_process(refusals):
     assert outcomes[2:] == [True] * 5
     assert Action.objects.count() == 5
     assert sorted(refusals) == sorted(game for game, _ in bad)
-    assert not health.trouble_at()
+    assert not outages.trouble_at()
 
 
 def test_a_move_does_not_wait_in_the_queue_of_other_writes():

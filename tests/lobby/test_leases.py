@@ -6,13 +6,13 @@ import pytest
 
 from lobby import leases
 from lobby.models import Process
-from wire import background, health
+from wire import background, outages
 
 
 @pytest.fixture(autouse=True)
 def other(db, clock, settings, monkeypatch):
     settings.REDIS_URL = "redis://unused"
-    monkeypatch.setattr(health, "_trouble_at", 0)
+    monkeypatch.setattr(outages, "_trouble_at", 0)
     return Process.objects.create(name="other", renewed=clock.datetime())
 
 
@@ -29,9 +29,9 @@ def test_time_counts_against_a_player_only_while_their_process_is_sound(clock, o
 
 
 def test_a_lease_carries_the_time_of_the_last_trouble():
-    health.note_trouble()
+    outages.note_trouble()
     leases.renew()
-    assert Process.objects.get(name=background.PROCESS).trouble_at == health.trouble_at() > 0
+    assert Process.objects.get(name=background.PROCESS).trouble_at == outages.trouble_at() > 0
 
 
 def test_a_late_lease_holds_until_it_is_taken_away_and_its_process_then_finds_out(clock):

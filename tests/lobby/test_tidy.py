@@ -35,12 +35,12 @@ def test_a_public_table_whose_host_is_gone_leaves_the_lobby_but_waits_for_them(s
     assert not Table.objects.exists()
 
 
-@pytest.mark.parametrize("excuse", ["lobby.tidy._started", "wire.health._trouble_at", None])
+@pytest.mark.parametrize("excuse", ["lobby.tidy._started", "wire.outages._trouble_at", None])
 def test_no_seat_is_freed_just_after_a_start_or_an_outage(
     scene, clock, ann, bo, monkeypatch, excuse
 ):
     monkeypatch.setattr("wire.database.run", lambda *job: sync_to_async(job[0])(*job[1:]))
-    for moment in ("lobby.tidy._started", "wire.health._trouble_at"):
+    for moment in ("lobby.tidy._started", "wire.outages._trouble_at"):
         monkeypatch.setattr(moment, time.time() if moment == excuse else 0)
     table = scene(ann, bo, players=4)
     table.disconnect(ann)

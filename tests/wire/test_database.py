@@ -4,7 +4,7 @@ import threading
 from django.db import OperationalError, transaction
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-from wire import database, health
+from wire import database, outages
 
 
 async def test_while_one_job_waits_for_a_missing_database_the_others_fail_at_once(monkeypatch):
@@ -19,7 +19,7 @@ async def test_while_one_job_waits_for_a_missing_database_the_others_fail_at_onc
 
     monkeypatch.setattr(BaseDatabaseWrapper, "ensure_connection", connect)
     monkeypatch.setattr(database, "_out_of_reach", False)
-    monkeypatch.setattr(health, "_trouble_at", 0)
+    monkeypatch.setattr(outages, "_trouble_at", 0)
     lane = database.Lane("test", threads=2)
     await asyncio.gather(lane(find_no_database), return_exceptions=True)
 

@@ -3,24 +3,24 @@ import time
 
 import pytest
 
-from wire import doorway, health
+from wire import connection_queue, outages
 
 
 @pytest.fixture(autouse=True)
 def _narrow_door(monkeypatch):
-    monkeypatch.setattr(doorway, "_door", asyncio.Semaphore(1))
-    monkeypatch.setattr(doorway, "REASSURE_SECONDS", 0.001)
-    monkeypatch.setattr(health, "_trouble_at", 0)
+    monkeypatch.setattr(connection_queue, "_door", asyncio.Semaphore(1))
+    monkeypatch.setattr(connection_queue, "REASSURE_SECONDS", 0.001)
+    monkeypatch.setattr(outages, "_trouble_at", 0)
 
 
 async def test_a_crowd_is_let_in_in_order_and_one_who_leaves_holds_nobody_up():
     entered = []
 
     async def come(number):
-        async with doorway.turn(lambda: None):
+        async with connection_queue.turn(lambda: None):
             entered.append(number)
 
-    async with doorway.turn(lambda: None):
+    async with connection_queue.turn(lambda: None):
         crowd = [asyncio.create_task(come(number)) for number in range(4)]
         await asyncio.sleep(0)
         crowd[1].cancel()
@@ -33,12 +33,12 @@ async def test_only_those_who_wait_are_reassured_and_the_wait_is_the_servers_fau
     told, began = asyncio.Queue(), time.time() - 1
 
     async def come():
-        async with doorway.turn(lambda: told.put_nowait("outside")):
+        async with connection_queue.turn(lambda: told.put_nowait("outside")):
             pass
 
-    async with doorway.turn(lambda: told.put_nowait("inside")):
-        assert not health.trouble_since(began)
+    async with connection_queue.turn(lambda: told.put_nowait("inside")):
+        assert not outages.trouble_since(began)
         waiting = asyncio.create_task(come())
         assert [await told.get() for _ in range(3)] == ["outside"] * 3
     await waiting
-    assert health.trouble_since(began)
+    assert outages.trouble_since(began)

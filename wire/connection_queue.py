@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from wire import health
+from wire import outages
 
 AT_ONCE = 24
 REASSURE_SECONDS = 3.0
@@ -31,5 +31,5 @@ async def turn(reassure: Callable[[], None]) -> AsyncIterator[None]:
 async def _remind(reassure: Callable[[], None]) -> None:
     while True:
         await asyncio.sleep(REASSURE_SECONDS)
-        health.note_trouble()  # Nobody loses a turn or a seat while we keep them out.
+        outages.note_trouble()  # Nobody loses a turn or a seat while we keep them out.
         reassure()

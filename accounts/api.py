@@ -6,7 +6,7 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 
-from accounts import identity, naming, players, preferences, relations, sessions, visits
+from accounts import identity, name_changes, players, preferences, relations, sessions, visits
 from wire.api import answer, body
 
 
@@ -25,7 +25,7 @@ def read_me(request: HttpRequest) -> HttpResponse:
 
 
 def name_me(request: HttpRequest) -> HttpResponse:
-    player = naming.choose(request, body(request, Naming).name)
+    player = name_changes.choose(request, body(request, Naming).name)
     return answer({"player": players.describe(player)})
 
 

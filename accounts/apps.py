@@ -8,4 +8,4 @@ class AccountsConfig(AppConfig):
     verbose_name = "Players"
 
     def ready(self) -> None:
-        import_module("accounts.membership")
+        import_module("accounts.members.membership")

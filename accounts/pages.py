@@ -6,8 +6,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from accounts import membership, naming, players
-from accounts.forms import DeletionForm, NameForm
+from accounts import name_changes, players
+from accounts.members import membership
+from accounts.members.forms import DeletionForm, NameForm
 from wire.refusals import Refusal
 
 
@@ -18,7 +19,7 @@ def overview(request: HttpRequest) -> HttpResponse:
     form = NameForm(request.POST or None, initial=initial, member=request.user.is_authenticated)
     if form.is_valid():
         try:
-            naming.choose(request, form.cleaned_data["name"])
+            name_changes.choose(request, form.cleaned_data["name"])
         except Refusal as refusal:
             form.add_error("name", refusal.message)
         else:

@@ -2,16 +2,17 @@ from allauth.account.views import login
 from allauth.mfa.base.views import authenticate
 from django.urls import path, re_path
 
-from accounts import api, pages, repeats
+from accounts import api, pages
+from accounts.members import repeated_forms
 from wire.api import endpoint
 
 urlpatterns = [
     path("accounts/", pages.overview, name="account"),
     path("accounts/delete/", pages.delete, name="account_delete"),
     # In front of allauth's, which give these addresses their names.
-    path("accounts/signup/", repeats.unless_signed_in(repeats.SignupView.as_view())),
-    path("accounts/login/", repeats.unless_signed_in(login)),
-    path("accounts/2fa/authenticate/", repeats.unless_signed_in(authenticate)),
+    path("accounts/signup/", repeated_forms.unless_signed_in(repeated_forms.SignupView.as_view())),
+    path("accounts/login/", repeated_forms.unless_signed_in(login)),
+    path("accounts/2fa/authenticate/", repeated_forms.unless_signed_in(authenticate)),
     path("api/v1/me", endpoint(get=api.read_me, post=api.name_me)),
     path("api/v1/me/settings", endpoint(get=api.read_settings, patch=api.change_settings)),
     path("api/v1/me/relations", endpoint(get=api.read_relations)),

@@ -6,7 +6,8 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.utils.translation import get_language
 
-from accounts import identity, players, preferences, renaming
+from accounts import identity, players, preferences
+from accounts.members import rename_notice
 from games import catalogue
 from ludo_site import catalog, notices
 from wire import addresses
@@ -15,7 +16,7 @@ from wire import addresses
 def site(request: HttpRequest) -> dict[str, Any]:
     player = players.of_request(request)
     who = identity.of_request(request)
-    renaming.tell_member(request)
+    rename_notice.tell_member(request)
     about = {"site_name": settings.LUDO_SITE_NAME, "support_email": settings.LUDO_SUPPORT_EMAIL}
     return {
         **about,

@@ -180,7 +180,7 @@ AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 # Django's list, with its first on a queue. Of two with one name, the later would check passwords.
-PASSWORD_HASHERS = ["accounts.hashing.QueuedHasher", *global_settings.PASSWORD_HASHERS[1:]]
+PASSWORD_HASHERS = ["accounts.members.hashing.QueuedHasher", *global_settings.PASSWORD_HASHERS[1:]]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
@@ -199,14 +199,14 @@ DEFAULT_FROM_EMAIL = (
     or f"ludo@{urlsplit(LUDO_PUBLIC_URL).hostname or 'localhost'}"
 )
 
-ACCOUNT_ADAPTER = "accounts.adapter.Adapter"
+ACCOUNT_ADAPTER = "accounts.members.adapter.Adapter"
 ACCOUNT_FORMS = {
-    "signup": "accounts.forms.SignupForm",
-    "login": "accounts.forms.LoginForm",
-    "add_email": "accounts.forms.AddEmailForm",
-    "change_password": "accounts.forms.ChangePasswordForm",
-    "reset_password": "accounts.forms.ResetPasswordForm",
-    "reset_password_from_key": "accounts.forms.ResetPasswordKeyForm",
+    "signup": "accounts.members.forms.SignupForm",
+    "login": "accounts.members.forms.LoginForm",
+    "add_email": "accounts.members.forms.AddEmailForm",
+    "change_password": "accounts.members.forms.ChangePasswordForm",
+    "reset_password": "accounts.members.forms.ResetPasswordForm",
+    "reset_password_from_key": "accounts.members.forms.ResetPasswordKeyForm",
 }
 ACCOUNT_LOGIN_METHODS = {"username", "email"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*", "password2*"]
@@ -224,8 +224,8 @@ ACCOUNT_RATE_LIMITS = LUDO_RATE_LIMITS and {
 }
 MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]
 MFA_FORMS = {
-    "authenticate": "accounts.forms.SecondStepForm",
-    "reauthenticate": "accounts.forms.SecondStepAgainForm",
+    "authenticate": "accounts.members.forms.SecondStepForm",
+    "reauthenticate": "accounts.members.forms.SecondStepAgainForm",
 }
 MFA_TOTP_TOLERANCE = 1  # The code may roll over while it is typed.
 MFA_TOTP_ISSUER = LUDO_SITE_NAME

@@ -1,6 +1,6 @@
 import msgspec
 
-from accounts.beta import admission
+from accounts.beta import redeeming
 from accounts.sockets import PlayerConsumer
 from wire import database
 from wire.consumer import Active, Message, Ping
@@ -14,5 +14,5 @@ class BetaConsumer(PlayerConsumer):
     messages = msgspec.json.Decoder(Ping | Active | Code)
 
     async def handle(self, message: Code) -> None:
-        await database.run(admission.admit, self.session_key, self.address, message.code)
+        await database.run(redeeming.admit, self.session_key, self.address, message.code)
         self.reply({"type": "admitted"})

@@ -5,7 +5,7 @@ import pytest
 from allauth.account.models import EmailAddress
 from allauth.account.views import EmailView
 
-from accounts import mail
+from accounts.members import mail
 from tests.accounts.conftest import PASSWORD, sign_in
 from tests.accounts.mail_server import MailServer
 from tests.guests import Guest

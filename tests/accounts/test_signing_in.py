@@ -9,7 +9,7 @@ from allauth.mfa.totp.internal import auth as totp
 from django.contrib.auth import hashers
 from django.db import connection
 
-from accounts import hashing
+from accounts.members import hashing
 from accounts.models import User
 from tests.accounts.conftest import PASSWORD, sign_in
 from tests.guests import Guest

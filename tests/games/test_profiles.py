@@ -6,7 +6,7 @@ from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts import membership
+from accounts.members import membership
 from games import careers, log
 from games.models import Career, HistoryEntry, Rating
 from games.pages import GAMES_A_PAGE

@@ -7,7 +7,7 @@ import pytest
 from django.db.models import F
 from django.utils import timezone
 
-from accounts import membership
+from accounts.members import membership
 from accounts.models import Player, User
 from games import log, play, ratings
 from games.models import HistoryEntry, Rating, RatingChange

@@ -10,7 +10,7 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts import sockets
-from accounts.beta import admission, codes
+from accounts.beta import codes, redeeming
 from accounts.models import Admission, BetaCode, Player
 from tests.guests import Guest
 from tests.staff import PASSWORD
@@ -29,7 +29,7 @@ def newcomer():
 def enter(session, typed, address=SCHOOL):
     """Nothing if the code lets them in, else the refusal."""
     try:
-        admission.admit(session.session_key, address, str(typed))
+        redeeming.admit(session.session_key, address, str(typed))
     except Refusal as refusal:
         return refusal
     return None
@@ -133,7 +133,7 @@ def test_a_class_of_forty_gets_in_from_one_address_with_slips_and_one_joker(db):
 
 def test_new_sessions_buy_no_more_guesses(db):
     [code] = codes.make()
-    for _ in range(admission.WRONG_AT_ADDRESS.count // 10):
+    for _ in range(redeeming.WRONG_AT_ADDRESS.count // 10):
         session = newcomer()
         assert {enter(session, "guess").code for _ in range(10)} == {"bad_code"}
     assert enter(newcomer(), code).code == "too_fast"

@@ -9,7 +9,7 @@ from django.contrib.admin.models import LogEntry
 from django.core.management import CommandError, call_command
 
 from accounts import gates
-from accounts.beta import admission, codes
+from accounts.beta import codes, redeeming
 from accounts.models import BetaCode
 from tests.guests import Guest
 from tests.servers import Server
@@ -30,7 +30,7 @@ def rows(sheet):
 
 
 def use(guest, code):
-    admission.admit(guest.session.session_key, "127.0.0.1", str(code))
+    redeeming.admit(guest.session.session_key, "127.0.0.1", str(code))
 
 
 def test_a_batch_is_made_shown_logged_and_exported_with_who_used_each(staff, ann):

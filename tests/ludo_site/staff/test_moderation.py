@@ -3,7 +3,7 @@ import re
 import pytest
 from django.contrib.admin.models import LogEntry
 
-from accounts import membership
+from accounts.members import membership
 from accounts.models import Player, User
 from games.models import Game
 from lobby import chat

@@ -2,7 +2,7 @@
 
 import pytest
 
-from accounts import membership
+from accounts.members import membership
 from lobby import chat
 from lobby.models import Report, ReportedLine
 

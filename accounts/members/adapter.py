@@ -16,7 +16,8 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
-from accounts import mail, membership, players, repeats
+from accounts import players
+from accounts.members import mail, membership, repeated_forms
 from accounts.models import User
 from wire.database import writing
 from wire.refusals import Refusal
@@ -39,7 +40,7 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
             with writing():
                 user.save()
                 membership.sign_up(request, user)
-                repeats.note_sign_up(request, user)
+                repeated_forms.note_sign_up(request, user)
         except IntegrityError as error:
             raise players.name_taken() from error
         return user

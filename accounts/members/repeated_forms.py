@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from accounts.forms import LoginForm
+from accounts.members.forms import LoginForm
 from accounts.models import User
 from wire.refusals import Refusal
 

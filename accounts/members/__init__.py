@@ -1,0 +1,1 @@
+"""Members: signing up and in, passwords, mail, and deleting an account."""

@@ -3,8 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from games import catalogue, ratings, record, replays, reviews
+from games import catalogue
 from games.models import Game
+from games.records import ratings, record, replays, reviews
 from games.rules import geometry
 from wire import addresses, parsing
 from wire.api import answer

@@ -7,5 +7,5 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        import_module("games.results")  # registers its signal receivers
+        import_module("games.records.results")  # registers its signal receivers
         import_module("wire.sqlite_statistics")  # registers its hourly job

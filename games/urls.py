@@ -1,6 +1,7 @@
 from django.urls import path
 
-from games import api, pages
+from games import api
+from games.records import pages
 from wire.api import endpoint
 
 urlpatterns = [

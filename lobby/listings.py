@@ -8,7 +8,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.identity import Identity
-from games import log, record
+from games import log
+from games.records import record
 from lobby import admission
 from lobby.admission import Access
 from lobby.models import OVER, PLAYING, WAITING, Seat, Table, game_options

@@ -6,9 +6,10 @@ from typing import Any
 import msgspec
 from django.db.models import OuterRef, Subquery
 
-from games import dice, record
+from games import dice
 from games.models import Action
 from games.play import Head, Setup
+from games.records import record
 from lobby.draft import Draft
 from lobby.models import GameOptions, Seat, Table
 from wire.bus import Event

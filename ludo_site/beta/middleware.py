@@ -15,8 +15,8 @@ from django.urls import URLResolver, get_resolver
 from django.utils.deprecation import MiddlewareMixin
 
 from accounts import gates, identity, players
-from games import history
 from games.models import Participant
+from games.records import history
 from wire import outages
 from wire.api import refuse
 from wire.refusals import try_again

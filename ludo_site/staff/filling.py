@@ -15,9 +15,10 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from accounts.models import Player, User, name_fields
-from games import careers, log, play
+from games import log, play
 from games.models import Game, Participant
 from games.play import Head, Setup
+from games.records import careers
 from games.rules import Position
 from ludo_site.staff import charts, tally
 from wire.database import writing

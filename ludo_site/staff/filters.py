@@ -9,7 +9,7 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 
 from accounts.models import Player
-from games import history
+from games.records import history
 
 
 def one_of(name: str, choices: Callable[[], dict[str, Q]]) -> type[admin.SimpleListFilter]:

@@ -6,8 +6,9 @@ from django.db.models import Model
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
 
-from games import catalogue, record
+from games import catalogue
 from games.models import Game, Participant
+from games.records import record
 from lobby.models import Seat, Table
 
 

@@ -10,8 +10,8 @@ from django.utils.html import format_html
 
 from accounts import names
 from accounts.models import Player
-from games import history
 from games.models import Participant
+from games.records import history
 from lobby import player_changes
 from lobby.models import Online
 from ludo_site.staff import filters, links, members, moderation

@@ -8,8 +8,8 @@ from django.db import connection
 from django.utils import timezone
 
 from accounts.models import Player, User
-from games import careers, history, profiles, ratings
 from games.models import Game, Participant, Rating, RatingChange
+from games.records import careers, history, profiles, ratings
 from tests.games.stored import win
 from tests.guests import Guest
 from wire import sqlite_statistics

@@ -7,9 +7,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from accounts.members import membership
-from games import careers, log
+from games import log
 from games.models import Career, HistoryEntry, Rating
-from games.pages import GAMES_A_PAGE
+from games.records import careers
+from games.records.pages import GAMES_A_PAGE
 from tests.games.stored import Stored, member, win
 from tests.guests import Guest
 

@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from accounts.members import membership
 from accounts.models import Player, User
-from games import log, play, ratings
+from games import log, play
 from games.models import HistoryEntry, Rating, RatingChange
+from games.records import ratings
 from tests.clients import start
 from tests.games.stored import Stored, member, roll_twice, sign_up, win
 from tests.guests import Guest

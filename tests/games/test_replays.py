@@ -9,8 +9,9 @@ from asgiref.sync import async_to_sync
 from django.db import connection
 from django.test import AsyncClient
 
-from games import api, reviews, verify
+from games import api, verify
 from games.models import Review
+from games.records import reviews
 from tests.games.playing import SERVER_SEED
 from tests.games.stored import Stored, win
 from tests.guests import Guest

@@ -9,8 +9,9 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from accounts.models import Player
-from games import record, verify
+from games import verify
 from games.models import Game
+from games.records import record
 from lobby import chat
 from lobby.models import Online, Report, Table
 from ludo_site.models import Tally, UncountedGame

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from games import log, play, record
+from games import log, play
 from games.models import Game
+from games.records import record
 from games.rules import Position
 from wire.limits import Limit
 

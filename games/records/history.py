@@ -1,7 +1,7 @@
 """A player's finished games and what they add up to. Games from their days as a guest count.
 
 Each reading is a short walk along one index of one table, so no planner can make it grow with
-the number of games. `games.careers` writes those tables.
+the number of games. `games.records.careers` writes those tables.
 """
 
 from collections.abc import Sequence

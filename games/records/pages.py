@@ -10,7 +10,8 @@ from django.views.decorators.http import require_safe
 
 from accounts import players
 from accounts.models import Player
-from games import catalogue, history, profiles, ratings, record, reviews, summaries
+from games import catalogue
+from games.records import history, profiles, ratings, record, reviews, summaries
 from games.rules import VARIANTS
 from wire.refusals import Refusal
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.db import connection
 
-from games import record
 from games.bots.review import review
 from games.models import Game, Review
+from games.records import record
 from games.rules import Position
 from wire.database import writing
 from wire.limits import Limit

@@ -7,8 +7,9 @@ from django.dispatch import receiver
 
 from accounts import events
 from accounts.models import Player
-from games import careers, log, ratings
+from games import log
 from games.models import Game
+from games.records import careers, ratings
 
 
 @receiver(log.ended)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from accounts import names
 from games.catalogue import house_rule_name, variant_name
 from games.models import Game, Participant, RatingChange
-from games.record import COLOUR_NAMES
+from games.records.record import COLOUR_NAMES
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from openskill.models import PlackettLuce, PlackettLuceRating
 
 from accounts.models import Player
-from games import history
 from games.models import Game, Participant, Rating, RatingChange
+from games.records import history
 
 FIRST_POINTS = 1000
 POINTS_A_UNIT = 20

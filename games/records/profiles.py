@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from django.db.models import prefetch_related_objects
 
 from accounts.models import Player
-from games import catalogue, history
+from games import catalogue
 from games.models import Rating, RatingChange
+from games.records import history
 from games.rules import VARIANTS
 
 GAMES_CHARTED = 200

@@ -1,0 +1,1 @@
+"""Finished games: records, replays, reviews, ratings, profiles and history."""

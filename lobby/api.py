@@ -4,19 +4,11 @@ import msgspec
 from django.http import HttpRequest, HttpResponse
 
 from accounts import gates, identity, players
-from lobby import (
-    challenges,
-    departures,
-    editing,
-    finding,
-    listings,
-    options,
-    quick_play,
-    reports,
-    seating,
-)
+from lobby.chat import reports
+from lobby.matching import challenges, finding, listings, quick_play
 from lobby.models import Table
-from lobby.options import Options
+from lobby.tables import departures, editing, options, seating
+from lobby.tables.options import Options
 from wire import addresses
 from wire.api import answer, body
 from wire.limits import Limit

@@ -25,7 +25,7 @@ def game_options(source: object) -> GameOptions:
 
 
 class Table(models.Model):
-    """Where people sit, across games. Change one only inside `lobby.editing.edit`."""
+    """Where people sit, across games. Change one only inside `lobby.tables.editing.edit`."""
 
     code = models.CharField(max_length=12, unique=True)
     revision = models.PositiveIntegerField(default=0)

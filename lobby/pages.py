@@ -16,8 +16,10 @@ from accounts import gates, identity, players
 from accounts.models import Player
 from games import catalogue
 from games.models import Participant
-from lobby import api, finding, listings, lost_seats
+from lobby import api
+from lobby.matching import finding, listings
 from lobby.models import PLAYING, WAITING, Table
+from lobby.tables import lost_seats
 from wire import addresses
 from wire.refusals import Refusal
 

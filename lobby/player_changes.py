@@ -10,9 +10,12 @@ from django.dispatch import receiver
 from accounts import events
 from accounts.models import Player
 from games.models import Participant
-from lobby import challenges, chat, departures, editing, lost_seats, reports
-from lobby.draft import Draft
+from lobby import chat
+from lobby.chat import reports
+from lobby.matching import challenges
 from lobby.models import OVER, Challenge, ChatLine, EndedChallenge, Seat, Table
+from lobby.tables import departures, editing, lost_seats
+from lobby.tables.draft import Draft
 
 
 def tables_of(player: Player) -> QuerySet[Table]:

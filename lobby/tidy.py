@@ -9,9 +9,10 @@ from django.db.models import Exists, F, ForeignObjectRel, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from lobby import challenges, departures, editing, lost_seats
-from lobby.draft import Draft
+from lobby.matching import challenges
 from lobby.models import OVER, PLAYING, WAITING, ChatLine, EndedChallenge, LostSeat, Seat, Table
+from lobby.tables import departures, editing, lost_seats
+from lobby.tables.draft import Draft
 from wire import background, database, outages
 from wire.database import writing
 

@@ -6,8 +6,8 @@ from channels.routing import URLRouter
 from django.urls import re_path
 
 from accounts.beta.consumer import BetaConsumer
-from lobby.consumers.lobby import LobbyConsumer
-from lobby.consumers.table import TableConsumer
+from lobby.live.consumer import TableConsumer
+from lobby.matching.consumer import LobbyConsumer
 from wire.consumer import NoSuchRoute
 
 routes: dict[str, Any] = {

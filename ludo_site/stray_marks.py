@@ -8,7 +8,7 @@ from django.urls import is_valid_path
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import escape_uri_path
 
-from lobby import finding
+from lobby.matching import finding
 
 TABLE = re.compile(r"/t/[^/]", re.IGNORECASE)
 RECORD = re.compile(r"/games/[A-Za-z0-9]+|/players/[0-9]+(?![A-Za-z0-9])")

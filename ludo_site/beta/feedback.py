@@ -11,7 +11,7 @@ from accounts import events, identity, players
 from accounts.models import Player
 from games import log
 from games.models import Game
-from lobby import finding
+from lobby.matching import finding
 from ludo_site.models import Feedback
 from wire import text
 from wire.api import answer, body

@@ -1,7 +1,7 @@
 """The site gate for pages and the API: whatever is not named here is behind it.
 
 A game's own gate, and the right to finish a running game, are asked for at each table by
-`lobby.admission`.
+`lobby.tables.admission`.
 """
 
 import re

@@ -13,7 +13,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils.crypto import salted_hmac
 from redis import RedisError
 
-from lobby import leases
+from lobby.presence import leases
 from wire import background, database
 
 RENEW_SECONDS = 2 * leases.RENEW_SECONDS

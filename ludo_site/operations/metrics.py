@@ -13,7 +13,7 @@ from django.utils.crypto import constant_time_compare
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, Counter, Gauge, Histogram, generate_latest
 
 from accounts import sockets
-from lobby import rooms
+from lobby.live import registry
 from lobby.models import OVER, PLAYING, WAITING, Online, Table
 from ludo_site import healthz
 from wire import background, database
@@ -37,7 +37,7 @@ async def view(request: HttpRequest) -> HttpResponse:
     if scheme.lower() != "bearer" or not constant_time_compare(token, settings.LUDO_METRICS_TOKEN):
         return HttpResponse(status=401, headers={"WWW-Authenticate": "Bearer"})
     SOCKETS.set(sum(map(len, sockets.connected.values())))
-    ROOMS.set(len(rooms.held))
+    ROOMS.set(len(registry.held))
     parts = await healthz.probe()
     if parts["database"]:
         try:

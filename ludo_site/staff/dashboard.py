@@ -12,8 +12,9 @@ from accounts import gates
 from accounts.beta import codes
 from accounts.models import Admission, BetaCode, Gate, Player, User
 from games import catalogue
-from lobby import leases, reports
+from lobby.chat import reports
 from lobby.models import OVER, PLAYING, WAITING, Online, Report, ReportedLine, Seat, Table
+from lobby.presence import leases
 from ludo_site import healthz, notices
 from ludo_site.models import BrowserError, Feedback
 from ludo_site.staff import charts, links

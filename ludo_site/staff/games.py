@@ -14,7 +14,7 @@ from games import dice
 from games.models import Game, Participant
 from games.rules import VARIANTS
 from games.rules.board import COLOURS
-from lobby import finding
+from lobby.matching import finding
 from lobby.models import Table
 from ludo_site.staff import filters, links, players
 from ludo_site.staff.records import Records

@@ -6,8 +6,9 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
 
-from lobby import departures, editing, finding
+from lobby.matching import finding
 from lobby.models import ChatLine, Seat, Table
+from lobby.tables import departures, editing
 from ludo_site.staff import links, players
 from ludo_site.staff.acts import Act
 from ludo_site.staff.records import Records

@@ -18,7 +18,7 @@ from django.utils import timezone
 from games import log
 from games.models import Action, Game
 from games.rules import VARIANTS
-from lobby import attendance
+from lobby.tables import attendance
 from ludo_site.models import Tally, UncountedGame
 from wire import background, database
 from wire.database import exclusive

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.text import Truncator
 
-from lobby import reports
+from lobby.chat import reports
 from lobby.models import Report, Table
 from ludo_site.models import BrowserError, Feedback
 from ludo_site.staff import acts, filters, journal, links

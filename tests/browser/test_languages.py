@@ -3,7 +3,7 @@ import re
 from django.utils import translation
 from playwright.sync_api import expect
 
-from lobby.phrases import PHRASES
+from lobby.chat.quick_phrases import PHRASES
 from tests.browser.playing import INSTANT, glance, play_until, sit_down
 from tests.browser.tables import begin_game, choose_from_menu, dialog, host_a_table, seat_of
 

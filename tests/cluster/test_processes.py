@@ -4,7 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from lobby import chat, finding
+from lobby import chat
+from lobby.matching import finding
 from tests.clients import play, start
 from tests.cluster.crowd import Crowd
 from tests.servers import wait_until

@@ -6,8 +6,9 @@ import msgspec
 import pytest
 
 from games import log, play
-from lobby import attendance, deadlines, departures, editing, messages
-from lobby.consumers.table import change_table
+from lobby.live import messages
+from lobby.live.consumer import change_table
+from lobby.tables import attendance, deadlines, departures, editing
 from wire.refusals import Refusal
 
 

@@ -3,9 +3,9 @@
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
 
-from lobby import seat_requests
-from lobby.admission import TableNotFound
-from lobby.room import Room
+from lobby.live.room import Room
+from lobby.tables import seat_requests
+from lobby.tables.admission import TableNotFound
 from tests.accounts.conftest import PASSWORD
 from tests.clients import play, start
 

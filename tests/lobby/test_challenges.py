@@ -4,7 +4,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from lobby import challenges
+from lobby.matching import challenges
 from lobby.models import Challenge, Online
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from lobby import state
+from lobby.live import state_frame
 from tests.clients import start
 
 
@@ -23,7 +23,7 @@ def miss_the_turn(table):
 
 def frame(table):
     view = table.view
-    return json.loads(state.States(view).frame(view.head, table.clock.now))
+    return json.loads(state_frame.States(view).frame(view.head, table.clock.now))
 
 
 @pytest.fixture

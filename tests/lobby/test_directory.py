@@ -1,5 +1,5 @@
 from accounts.identity import Identity
-from lobby import directory
+from lobby.matching import live_lobby
 from tests.clients import start
 from tests.guests import Guest
 
@@ -45,7 +45,7 @@ def test_the_queries_do_not_grow_with_the_number_of_tables(scene, django_assert_
             scene(Guest(f"Host {n}"), players=4)
             scene(Guest("A"), Guest("B")).start()
         with django_assert_num_queries(5):
-            reading = directory.read()
+            reading = live_lobby.read()
         with django_assert_num_queries(4):  # the gates at the door and in the view, tables, seats
             Guest().call("get", "tables")
     assert len(reading.tables) == 18
@@ -53,14 +53,14 @@ def test_the_queries_do_not_grow_with_the_number_of_tables(scene, django_assert_
 
 def test_those_who_did_not_fit_take_the_places_of_those_who_leave(monkeypatch):
     def online(*players):
-        people = {n: directory.Entry(b"%d" % n, frozenset([n])) for n in players}
-        monkeypatch.setattr(directory, "_reading", directory.Reading({}, people))
+        people = {n: live_lobby.Entry(b"%d" % n, frozenset([n])) for n in players}
+        monkeypatch.setattr(live_lobby, "_reading", live_lobby.Reading({}, people))
 
-    monkeypatch.setattr(directory, "MAX_PEOPLE", 2)
-    who, shown = Identity(player=9), directory.Shown()
+    monkeypatch.setattr(live_lobby, "MAX_PEOPLE", 2)
+    who, shown = Identity(player=9), live_lobby.Shown()
     online(1, 2, 3, 4, 9)
-    directory._changes(who, shown, set(), set())
+    live_lobby._changes(who, shown, set(), set())
     assert shown.people == {1, 2}
     online(2, 3, 4, 9)
-    frame = directory._changes(who, shown, set(), {1})
+    frame = live_lobby._changes(who, shown, set(), {1})
     assert (frame["people_gone"], [bytes(raw) for raw in frame["people"]]) == (["1"], [b"3"])

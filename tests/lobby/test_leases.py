@@ -4,8 +4,8 @@ from datetime import timedelta
 
 import pytest
 
-from lobby import leases
 from lobby.models import Process
+from lobby.presence import leases
 from wire import background, outages
 
 

@@ -3,8 +3,9 @@
 from datetime import timedelta
 
 from accounts.models import User
-from lobby import departures, editing, lost_seats, tidy
+from lobby import tidy
 from lobby.models import Table
+from lobby.tables import departures, editing, lost_seats
 
 
 def test_a_player_removed_from_a_table_that_is_gone_gets_the_reason_and_the_result(

@@ -5,7 +5,7 @@ import pytest
 
 from accounts import gates
 from accounts.models import User
-from lobby import state
+from lobby.live import state_frame
 from lobby.models import Online, Table
 from tests.guests import Guest
 
@@ -185,7 +185,7 @@ def test_a_table_filled_with_computers_becomes_private_and_untimed(scene, ann):
 
 def test_namesakes_are_told_apart(scene, ann):
     view = scene(ann, Guest("ann"), Guest("Ann 2"), Guest("Ann")).view
-    frame = state.States(view).frame(None, 0)
+    frame = state_frame.States(view).frame(None, 0)
     for name in ("Ann", "ann 2", "Ann 2 2", "Ann 3"):
         assert f'"name":"{name}"' in frame
 

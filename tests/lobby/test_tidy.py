@@ -9,7 +9,8 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import Player
 from games.models import Game
-from lobby import chat, reports, tidy
+from lobby import chat, tidy
+from lobby.chat import reports
 from lobby.models import ChatLine, ReportedLine, Table
 from tests.guests import Guest
 

@@ -7,7 +7,7 @@ import pytest
 from accounts.beta import codes
 from accounts.models import User
 from games.models import Game
-from lobby import finding
+from lobby.matching import finding
 from lobby.models import Table
 from tests.guests import Guest
 from tests.lobby.conftest import ann, bo, clock, scene  # noqa: F401

@@ -2,7 +2,7 @@
 
 import re
 
-from lobby import messages
+from lobby.live import messages
 from tests.servers import ROOT
 from tests.wire.test_junk import routes
 from wire.refusals import Refusal

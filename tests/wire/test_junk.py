@@ -9,7 +9,7 @@ from django.urls import URLResolver, get_resolver
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from lobby import messages
+from lobby.live import messages
 from ludo_site import routing
 from tests.clients import start
 

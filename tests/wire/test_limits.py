@@ -1,7 +1,8 @@
 import pytest
 
 from accounts import players, sockets, visits
-from lobby import finding, seating
+from lobby.matching import finding
+from lobby.tables import seating
 from tests.accounts.conftest import PASSWORD
 from tests.clients import play, start
 from tests.guests import Guest

@@ -1,0 +1,119 @@
+"""Chat at a table. Who may read a line is decided when it is said, and again when it is shown."""
+
+import time
+from datetime import UTC, datetime
+from typing import Any
+
+from django.conf import settings
+from django.utils.translation import gettext_lazy as _
+
+from accounts import events, identity, players, relations, sanctions
+from accounts.identity import Identity
+from accounts.models import Player
+from lobby.chat.quick_phrases import PHRASES
+from lobby.models import ChatLine, Seat, Table
+from lobby.tables.draft import not_seated
+from wire import bus, parsing, text
+from wire.consumer import encode
+from wire.database import writing
+from wire.limits import Limit
+from wire.refusals import Refusal
+
+MAX_LENGTH = 300
+HISTORY = 50
+LINES_IN_OPEN_CHATS = 1000
+LINES = Limit("chat", 10, 10)
+
+
+class Said(bus.Event):
+    code: str
+    audience: list[int]
+    id: int
+    player: int
+    name: str
+    text: str
+    phrase: str
+
+
+def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None:
+    line = _checked(typed, phrase)
+    seats = Seat.objects.filter(table__code=code, left=False, player__isnull=False)
+    seated = dict(seats.values_list("player", "table__private"))
+    if who.player is None or who.player not in seated:
+        raise not_seated()
+    if len(seated) > 1:
+        who.require_name()
+    if who.silenced_until > time.time():
+        raise sanctions.Sanction("silenced", who.silenced_until)
+    if line and settings.LUDO_PHRASES_ONLY and not seated[who.player]:
+        raise Refusal("phrases_only", _("Only the ready-made phrases can be sent at this table."))
+    LINES.spend(who.player)
+    deaf = relations.deaf_to(who.player, list(seated))
+    with writing():
+        stored = ChatLine.objects.create(
+            table_code=code,
+            player_id=who.player,
+            text=line,
+            phrase=phrase or "",
+            audience=[player for player in seated if player not in deaf],
+        )
+        bus.publish(_said(stored, who.name))
+
+
+def history(code: str, player: int) -> list[Said]:
+    """The recent lines that this player was there for, less those of anyone muted since."""
+    lines = ChatLine.objects.filter(table_code=code).select_related("player").order_by("-pk")
+    recent = [line for line in lines[: 4 * HISTORY] if player in line.audience]
+    if not recent:
+        return []
+    who = identity.of_id(player)
+    heard = [line for line in recent if line.player_id not in who.muted | who.blocked]
+    return [_said(line, line.player.shown_name) for line in reversed(heard[:HISTORY])]
+
+
+def show_change(player: Player) -> None:
+    """Tell the player's own pages, and the open chats that hold their lines, who they are now."""
+    lines = player.chat_lines.filter(table_code__in=Table.objects.values("code")).order_by("-pk")
+    audiences = lines.values_list("audience", flat=True)[:LINES_IN_OPEN_CHATS]
+    readers = {player.pk}.union(*audiences)
+    now = players.describe(player.merged_into or player)
+    change = {"type": "player_changed", "id": str(player.pk), "player": now}
+    bus.publish(events.ForPlayers(list(readers), encode(change)))
+
+
+def tables_spoken_at(since: float) -> set[str]:
+    lines = ChatLine.objects.filter(created__gte=datetime.fromtimestamp(since, UTC))
+    return set(lines.values_list("table_code", flat=True))
+
+
+def frame(said: Said) -> dict[str, Any]:
+    """The line in the active language."""
+    return {
+        "type": "chat",
+        "id": said.id,
+        "player": str(said.player),
+        "name": said.name,
+        "text": said.text or str(PHRASES.get(said.phrase, "")),
+        "phrase": said.phrase or None,
+    }
+
+
+def phrases() -> list[dict[str, str]]:
+    return [{"key": key, "text": str(phrase)} for key, phrase in PHRASES.items()]
+
+
+def _said(line: ChatLine, name: str) -> Said:
+    return Said(
+        line.table_code, line.audience, line.pk, line.player_id, name, line.text, line.phrase
+    )
+
+
+def _checked(typed: str | None, phrase: str | None) -> str:
+    if phrase is not None:
+        if phrase not in PHRASES:
+            raise parsing.malformed("no such phrase")
+        return ""
+    line = text.one_line(typed or "")
+    text.require_visible(line)
+    text.require_at_most(MAX_LENGTH, line)
+    return line

@@ -1,1 +1,0 @@
-"""The sockets of the lobby and of the tables."""

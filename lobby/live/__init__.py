@@ -1,0 +1,1 @@
+"""A table in a process: its room, its clock, its frames and its socket."""

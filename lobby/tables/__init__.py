@@ -1,0 +1,1 @@
+"""A stored table, and every change to it."""

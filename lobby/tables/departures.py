@@ -1,0 +1,127 @@
+"""Actions that change the table too: leaving a game, finishing it, and its end."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.utils.translation import gettext_lazy as _
+
+from games import log, play
+from games.play import Head
+from lobby.models import OVER, PLAYING
+from lobby.tables import deadlines, lost_seats, table_view
+from lobby.tables.draft import Draft, not_now, not_seated
+from wire.refusals import Refusal
+
+
+class LostRace(Exception):
+    """Another action took that `seq`."""
+
+
+def changes_table(before: Head, after: Head) -> bool:
+    """Does this action need `store`? The rest only add to the game's log."""
+    return log.settles(before, after) or _expired(before, after)
+
+
+def store(draft: Draft, game: int, head: Head) -> None:
+    """Store an action that settles a place or misses a turn, with what follows for the table."""
+    table, last = draft.table, head.last
+    if table.game is None or table.game.pk != game:
+        raise LostRace
+    before = draft.head
+    draft.forget_head()
+    head.at = max(head.at, draft.now.timestamp())  # The wait for the lock is nobody's turn.
+    if not log.append(table.game, head):
+        raise LostRace
+    draft.changed = True
+    for seat in draft.seats:
+        if last and last.seat is not None and last.seat == seat.number:
+            seat.expired += _expired(before, head)
+            if last.action in ("resign", "removed"):
+                seat.out, seat.stand_in = last.action, False
+            if last.action == "removed":
+                lost_seats.note(draft, seat, last.reason)
+        if head.position.over and seat.number is not None:
+            seat.wins += head.position.places.get(seat.number) == 1
+    if head.position.over:
+        table.status, table.votes = OVER, {}
+
+
+def resign(draft: Draft, player: int | None, number: int | None) -> None:
+    own = [seat.number for seat in draft.seats_of(player) if number in (None, seat.number)]
+    if not own:
+        raise not_seated()
+    draft.require_status(PLAYING)
+    if not set(own).intersection(draft.head.position.playing):
+        raise Refusal("game_over", _("The game is over for that seat."))
+    _take_out(draft, own)
+
+
+def remove_absent(draft: Draft, player: int | None, number: int) -> None:
+    _require_overdue(draft, player, number)
+    _take_out(draft, [number], "voted")
+
+
+def stand_in(draft: Draft, player: int | None, number: int) -> None:
+    _require_overdue(draft, player, number)
+    for seat in draft.seats:
+        if seat.number == number:
+            seat.stand_in = True
+
+
+def come_back(draft: Draft, player: int | None) -> None:
+    for seat in draft.seats_of(draft.require_seat(player)):
+        if seat.stand_in:
+            seat.stand_in = False
+            draft.table.resumed = draft.now
+
+
+def evict(draft: Draft, player: int, reason: str = "") -> None:
+    """Take the player from the game and the table: by resigning or, with a reason, by removal."""
+    if draft.table.status == PLAYING:
+        _take_out(draft, [seat.number for seat in draft.seats_of(player)], reason)
+    draft.drop(lambda seat: seat.player_id == player)
+
+
+def close(draft: Draft, reason: str = "closed") -> None:
+    """Abandon any running game and send everyone away, which ends the table."""
+    abandon(draft)
+    lost_seats.free(draft, draft.occupied, reason)
+
+
+def abandon(draft: Draft, by: play.By = "timer") -> None:
+    while draft.table.status == PLAYING:
+        _attempt(draft, lambda head: play.abandon(head, time.time(), by))
+
+
+def _expired(before: Head, after: Head) -> bool:
+    return any(now > then for then, now in zip(before.missed, after.missed, strict=True))
+
+
+def _take_out(draft: Draft, numbers: list[int | None], reason: str = "") -> None:
+    people = [seat.number for seat in draft.still_playing() if seat.player_id]
+    if len(people) > 1 and set(people).issubset(numbers):
+        # Everyone at one screen gives up together. One by one, the last of them would win.
+        abandon(draft, "player")
+    # These actions carry no `seq`, so one that loses its race to a move is tried again.
+    while seats := [number for number in draft.head.position.playing if number in numbers]:
+        _attempt(draft, lambda head: play.leave(draft.setup, head, seats[0], time.time(), reason))
+
+
+def _attempt(draft: Draft, step: Callable[[Head], Head]) -> None:
+    with suppress(LostRace):
+        store(draft, draft.setup.id, step(draft.head))
+
+
+def _require_overdue(draft: Draft, player: int | None, number: int) -> None:
+    own = draft.seats_of(draft.require_seat(player))
+    draft.require_status(PLAYING)
+    view, playing = table_view.of(draft), draft.still_playing()
+    absent = view.by_number.get(number)
+    if view.turn_seconds or not absent or absent.player == player:
+        raise not_now()
+    if not any(seat in playing for seat in own):
+        raise not_now()
+    until = deadlines.awaited_until(view, draft.head, absent)
+    if until is None or draft.now.timestamp() < until:
+        raise Refusal("not_now", _("That player still has time to come back."))

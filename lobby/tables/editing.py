@@ -1,0 +1,81 @@
+"""The one way that a table changes: lock, change, settle, store, then tell every process."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Concatenate, ParamSpec
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from lobby.models import PLAYING, Table
+from lobby.tables import attendance, rematch, seat_requests, starting, table_view, timer_vote
+from lobby.tables.admission import TableNotFound
+from lobby.tables.draft import Draft
+from lobby.tables.table_view import TableChanged, TableGone, TableView
+from wire import bus
+from wire.database import writing
+
+P = ParamSpec("P")
+
+
+class NoSuchTable(TableNotFound):
+    """It is gone for everyone, and not just hidden from whoever asked."""
+
+
+def edit(
+    code: str, change: Callable[Concatenate[Draft, P], object], *args: P.args, **kwargs: P.kwargs
+) -> TableView | None:
+    """Run `change` on the table's draft; a refusal from it undoes everything.
+
+    Returns the table as it then is, or None if nobody is left and it is gone.
+    """
+    with writing():
+        try:
+            table = Table.objects.select_for_update().get(code=code)
+        except Table.DoesNotExist:
+            raise NoSuchTable from None
+        draft = Draft(table, timezone.now())
+        change(draft, *args, **kwargs)
+        if not draft.people and table.status != PLAYING:
+            table.delete()
+            bus.publish(TableGone(code))
+            return None
+        _settle(draft)
+        draft.save()
+        view = table_view.of(draft)
+        if draft.changed:
+            bus.publish(TableChanged(view))
+        return view
+
+
+def read(code: str) -> TableView | None:
+    """The table as it is, without locking it; None if it is gone."""
+    tables = Table.objects.filter(code=code)
+    while table := tables.first():
+        view = table_view.of(Draft(table, timezone.now()))
+        if tables.filter(revision=view.revision).exists():  # Else its seats may be newer.
+            return view
+    return None
+
+
+def edit_each(
+    tables: QuerySet[Table],
+    change: Callable[Concatenate[Draft, P], object],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    for code in list(tables.order_by("code").values_list("code", flat=True).distinct()):
+        with suppress(NoSuchTable):
+            edit(code, change, *args, **kwargs)
+
+
+def _settle(draft: Draft) -> None:
+    """Whatever the change was, do what follows from the table as it now stands."""
+    people = draft.people
+    if people and draft.table.host_id not in people:
+        draft.table.host_id = people[0]
+    attendance.settle(draft)
+    seat_requests.settle(draft)
+    timer_vote.settle(draft)
+    rematch.settle(draft)
+    starting.settle(draft)

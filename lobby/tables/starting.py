@@ -1,0 +1,95 @@
+"""From a waiting table to a game."""
+
+import secrets
+
+from django.utils.translation import gettext_lazy as _
+
+from games import dice, log, play
+from games.models import Participant
+from games.rules import Position
+from lobby.models import PLAYING, WAITING
+from lobby.tables import lost_seats
+from lobby.tables.draft import Draft
+from wire.refusals import Refusal
+
+_lot = secrets.SystemRandom()
+
+
+def ready(draft: Draft, player: int | None, commitment: str, seed: str) -> None:
+    draft.require_seat(player)
+    draft.require_status(WAITING, PLAYING)
+    if commitment != dice.commitment(draft.table.server_seed):
+        raise play.stale()
+    seats = draft.seats_of(player)
+    if draft.table.status == WAITING:
+        first = next((seat.seed for seat in seats if seat.seed), seed)
+        for seat in seats:
+            seat.seed = first
+
+
+def start_early(
+    draft: Draft, player: int | None, accept: bool, proposer: str | None = None
+) -> None:
+    """Start with those present: the host's word at a private table, everyone's at a public one."""
+    table = draft.table
+    player = draft.require_seat(player)
+    draft.require_proposal("start", proposer)
+    draft.require_status(WAITING)
+    if table.private and player != table.host_id:
+        raise Refusal("not_host", _("Only the host can do that."))
+    if accept and len(draft.seats) < 2:
+        raise Refusal("not_now", _("A game needs at least two players."))
+    if not table.private:
+        # One no ends the proposal, and stays in view so that the proposer learns of it.
+        refused = not accept and draft.votes("start")[:1] not in ([], [player])
+        draft.set_votes("no_start", [player] if refused else [])
+        if accept:
+            draft.vote("start", player)
+        else:
+            draft.set_votes("start", [])
+    elif accept:
+        draft.fit_to_seats()
+
+
+def settle(draft: Draft) -> None:
+    table = draft.table
+    if table.status != WAITING:
+        return
+    agreed = [player for player in draft.votes("start") if player in draft.people]
+    if len(draft.seats) >= 2 and len(agreed) == len(draft.people):
+        draft.fit_to_seats()
+    full = len(draft.seats) >= table.players
+    draft.set_votes("start", [] if full or len(draft.seats) < 2 else agreed)
+    draft.set_votes(
+        "no_start", [p for p in draft.votes("no_start") if p in draft.people and not full]
+    )
+    table.full_since = (table.full_since or draft.now) if full else None
+    if full and all(seat.level or (seat.seed and not seat.offline_since) for seat in draft.seats):
+        _begin(draft)
+
+
+def _begin(draft: Draft) -> None:
+    table, seats = draft.table, draft.seats
+    if len(draft.people) == 1:
+        table.private, table.turn_seconds = True, None
+    position = Position.start(table.variant, table.players, table.house_rules)
+    numbers = [seat.choice for seat in seats if seat.choice is not None]
+    if sorted(numbers) != list(position.seats) or len(draft.people) > 1:
+        numbers = _lot.sample(position.seats, len(seats))
+    for seat, number in zip(seats, numbers, strict=True):
+        seat.number = number
+    table.game = log.start(
+        position,
+        [
+            Participant(
+                seat=number, player=seat.player, local_name=seat.local_name, level=seat.level
+            )
+            for seat, number in zip(seats, numbers, strict=True)
+        ],
+        table.server_seed,
+        {seat.player_id: seat.seed for seat in seats if seat.player_id}.values(),
+        public=not table.private,
+    )
+    draft.forget_head()
+    lost_seats.forget(draft, *draft.people)
+    table.status, table.full_since, table.resumed = PLAYING, None, draft.now

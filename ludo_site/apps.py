@@ -8,5 +8,5 @@ class SiteConfig(AppConfig):
 
     def ready(self) -> None:
         # These register signal receivers and background jobs.
-        for module in ("beta.feedback", "help.browser_errors"):
+        for module in ("beta.feedback", "pages.browser_errors"):
             import_module(f"ludo_site.{module}")

@@ -22,7 +22,7 @@ def main() -> None:
             import django
 
             django.setup()
-            from ludo_site.prepare import migrate
+            from ludo_site.hosting.prepare import migrate
 
             migrate()
         execute_from_command_line()
@@ -38,7 +38,7 @@ def main() -> None:
     except OperationalError as error:
         if "--traceback" in sys.argv:
             raise
-        from ludo_site.operations.stores import unusable_database
+        from ludo_site.hosting.stores import unusable_database
 
         sys.exit(f"ludo: {unusable_database(error)}")
     except KeyboardInterrupt:

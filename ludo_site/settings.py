@@ -9,8 +9,8 @@ from csp.constants import NONE, SELF
 from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 
-from ludo_site import data_folder
-from ludo_site import environment as env
+from ludo_site.hosting import data_folder
+from ludo_site.hosting import environment as env
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates, static files and catalogs inside the package; a checkout beside it.
@@ -61,7 +61,7 @@ MIDDLEWARE = [
     "accounts.sessions.SessionMiddleware",
     "wire.languages.LanguageMiddleware",
     "django.middleware.common.CommonMiddleware",
-    "ludo_site.stray_marks.StrayMarksMiddleware",
+    "ludo_site.pages.stray_marks.StrayMarksMiddleware",
     "wire.csrf.ProgramsMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -84,7 +84,7 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "ludo_site.context.site",
+                "ludo_site.pages.context.site",
             ],
         },
     }
@@ -142,7 +142,7 @@ STATIC_ROOT = LUDO_DATA_DIR / "static"
 STATICFILES_DIRS = [FILES_DIR / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "ludo_site.storage.HashedModules"},
+    "staticfiles": {"BACKEND": "ludo_site.hosting.static_files.HashedModules"},
 }
 
 # Security
@@ -159,7 +159,7 @@ SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 # HSTS for subdomains, and preloading, would bind the host's other sites. That is not ours to do.
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 CSRF_TRUSTED_ORIGINS = [LUDO_PUBLIC_URL] if LUDO_PUBLIC_URL else []
-CSRF_FAILURE_VIEW = "ludo_site.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "ludo_site.pages.errors.csrf_failure"
 # Browsers complain of this header on plain HTTP, as on a home network.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 CONTENT_SECURITY_POLICY = {
@@ -252,7 +252,7 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "plain": {
-            "class": "logging.Formatter" if DEBUG else "ludo_site.operations.logs.Discreet",
+            "class": "logging.Formatter" if DEBUG else "ludo_site.hosting.logs.Discreet",
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         }
     },

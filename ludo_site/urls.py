@@ -1,7 +1,9 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from ludo_site import catalog, errors, healthz, my_data
+from ludo_site.hosting import healthz
+from ludo_site.i18n import js_translations
+from ludo_site.pages import errors, my_data
 
 urlpatterns = [
     path("", include("lobby.urls")),
@@ -9,12 +11,12 @@ urlpatterns = [
     path("", include("accounts.urls")),
     path("", include("ludo_site.help.urls")),
     path("", include("ludo_site.beta.urls")),
-    path("", include("ludo_site.operations.urls")),
+    path("", include("ludo_site.hosting.urls")),
     path("accounts/my-data.json", my_data.download, name="my_data"),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
     path("healthz", healthz.view),
-    path("catalog/<language>.<version>.js", catalog.view, name="catalog"),
+    path("catalog/<language>.<version>.js", js_translations.view, name="catalog"),
     re_path(r"^api/", errors.no_such_route),
 ]
 

@@ -27,7 +27,7 @@ def pytest_addoption(parser):
 
 def pytest_sessionstart(session):
     """Installing compiles the catalogs, but one may have been edited or pulled since."""
-    from ludo_site.translation import po_files
+    from ludo_site.i18n import po_files
 
     for language, domain in itertools.product(po_files.LANGUAGES, po_files.DOMAINS):
         source = po_files.path_of(language, domain)

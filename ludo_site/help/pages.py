@@ -7,8 +7,9 @@ from django.utils import translation
 from django.views.decorators.http import require_safe
 
 from lobby import tidy
-from ludo_site.help import browser_errors, switcher
+from ludo_site.help import switcher
 from ludo_site.help.topics import TOPICS
+from ludo_site.pages import browser_errors
 
 # The privacy page reads these from the code that does the deleting.
 DAYS_KEPT = {

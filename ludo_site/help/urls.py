@@ -2,9 +2,9 @@ from django.conf import settings
 from django.urls import path, re_path
 from django.views.decorators.csrf import csrf_exempt
 
-from ludo_site import notices
-from ludo_site.help import browser_errors, manifest, pages, switcher
+from ludo_site.help import manifest, pages, switcher
 from ludo_site.help.topics import TOPICS
+from ludo_site.pages import browser_errors, notices
 from wire.api import endpoint
 
 LANGUAGE = "|".join(code for code, _ in settings.LANGUAGES)

@@ -11,13 +11,7 @@ class StaffAdminConfig(SimpleAdminConfig):
     def ready(self) -> None:
         super().ready()
         for module in (
-            "players",
-            "tables",
-            "games",
-            "todo",
-            "codes",
-            "notice_list",
-            "log",
-            "tally",
+            *("people.players", "tables", "games", "people.todo", "beta.codes", "notice_list"),
+            *("audit_list", "overview.tally"),
         ):
             import_module(f"ludo_site.staff.{module}")

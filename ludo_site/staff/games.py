@@ -16,8 +16,9 @@ from games.rules import VARIANTS
 from games.rules.board import COLOURS
 from lobby.matching import finding
 from lobby.models import Table
-from ludo_site.staff import filters, links, players
-from ludo_site.staff.records import Records
+from ludo_site.staff.base import filters, links
+from ludo_site.staff.base.read_only import Records
+from ludo_site.staff.people import players
 
 STATES = {
     "running": Q(finished=None),

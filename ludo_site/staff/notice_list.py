@@ -2,8 +2,8 @@ from django.contrib import admin
 from django.utils import timezone
 
 from ludo_site.models import Notice
+from ludo_site.staff.base.read_only import Records
 from ludo_site.staff.notices import TakeDown
-from ludo_site.staff.records import Records
 
 
 @admin.register(Notice)

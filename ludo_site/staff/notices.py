@@ -6,9 +6,9 @@ from django import forms
 from django.utils import timezone
 
 from accounts import events
-from ludo_site import notices
 from ludo_site.models import Notice
-from ludo_site.staff.acts import Act
+from ludo_site.pages import notices
+from ludo_site.staff.base.acts import Act
 from wire import bus, text
 from wire.consumer import encode
 

@@ -14,9 +14,10 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 from django.utils import translation
 
-from ludo_site.staff import acts, dashboard
-from ludo_site.staff.gates import CloseGate, OpenGate, gate_named
+from ludo_site.staff.base import acts
+from ludo_site.staff.beta.gates import CloseGate, OpenGate, gate_named
 from ludo_site.staff.notices import SendNotice
+from ludo_site.staff.overview import dashboard
 
 SECTIONS = {
     "accounts_player": "Players",

@@ -9,9 +9,10 @@ from django.utils.html import format_html
 from lobby.matching import finding
 from lobby.models import ChatLine, Seat, Table
 from lobby.tables import departures, editing
-from ludo_site.staff import links, players
-from ludo_site.staff.acts import Act
-from ludo_site.staff.records import Records
+from ludo_site.staff.base import links
+from ludo_site.staff.base.acts import Act
+from ludo_site.staff.base.read_only import Records
+from ludo_site.staff.people import players
 
 RECENT_LINES = 100
 

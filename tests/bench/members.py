@@ -8,7 +8,7 @@ from django.contrib.auth.hashers import make_password
 
 from accounts import players
 from accounts.models import Player, User
-from ludo_site.staff import filling
+from ludo_site.staff.overview import filling
 
 
 def make(names, password, careers):

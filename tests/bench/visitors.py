@@ -10,7 +10,7 @@ from socket import create_connection
 
 import msgspec
 
-from ludo_site.operations.bodies import MAX_BODY_BYTES
+from ludo_site.hosting.body_limit import MAX_BODY_BYTES
 from tests.bench import load, ludo
 
 PUBLIC_TABLES = 200

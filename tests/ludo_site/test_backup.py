@@ -17,7 +17,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 from accounts.models import Player, Relation, User
-from ludo_site.backups import archive, loading
+from ludo_site.hosting.backups import archive, loading
 from tests import clients
 from tests.servers import PATIENCE, Server
 

@@ -6,7 +6,7 @@ import io
 import pytest
 from django.core.management import CommandError, call_command
 
-from ludo_site.translation import borrowed, extraction, po_files
+from ludo_site.i18n import borrowed, extraction, po_files
 
 TEMPLATE = """{% translate "Roll" %}
 {% blocktranslate %}<b>{{ name }}</b> won{% endblocktranslate %}"""

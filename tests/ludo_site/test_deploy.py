@@ -13,7 +13,7 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from ludo_site.operations import logs
+from ludo_site.hosting import logs
 from tests import clients
 from tests.cluster.stores import Store, find_program, free_port, installed
 from tests.servers import PATIENCE, ROOT

@@ -5,8 +5,7 @@ import re
 from django.core.management import get_commands
 from prometheus_client import REGISTRY
 
-from ludo_site import environment
-from ludo_site.operations import logs, metrics  # noqa: F401
+from ludo_site.hosting import environment, logs, metrics  # noqa: F401
 from tests.servers import ROOT
 
 

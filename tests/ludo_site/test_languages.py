@@ -8,9 +8,9 @@ from django.core.management import call_command
 from django.test import Client
 from django.utils import translation
 
-from ludo_site import catalog
 from ludo_site.help.topics import TOPICS
-from ludo_site.translation.po_files import LANGUAGES
+from ludo_site.i18n import js_translations
+from ludo_site.i18n.po_files import LANGUAGES
 from tests.guests import Guest
 
 PAGES = [
@@ -83,8 +83,8 @@ def test_refusals_come_in_each_askers_language_over_http_and_sockets(visit):
 
 
 def test_the_browsers_catalog_has_an_address_for_each_language_and_is_kept(client, db):
-    assert len({catalog.url(language) for language in LANGUAGES}) == len(LANGUAGES)
-    script = client.get(catalog.url("de"), headers={"Accept-Language": "ar"})
+    assert len({js_translations.url(language) for language in LANGUAGES}) == len(LANGUAGES)
+    script = client.get(js_translations.url("de"), headers={"Accept-Language": "ar"})
     assert '"Roll": "W\\u00fcrfeln"' in script.text
     assert "immutable" in script["Cache-Control"]
     assert client.get("/catalog/xx.0.js").status_code == 404

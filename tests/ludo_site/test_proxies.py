@@ -5,7 +5,7 @@ from ipaddress import ip_network
 import pytest
 from django.test import Client
 
-from ludo_site.operations import proxies
+from ludo_site.hosting import proxies
 from wire import advice
 
 TUNNEL = "https://ludo.tunnel.example"

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from ludo_site.operations import request_queue
+from ludo_site.hosting import request_queue
 
 
 class Site:

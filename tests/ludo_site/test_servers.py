@@ -18,10 +18,10 @@ from twisted.internet.testing import MemoryReactor
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
-from ludo_site import servers
-from ludo_site.operations.bodies import MAX_BODY_BYTES
-from ludo_site.servers import daphne, unfinished
-from ludo_site.servers.frames import text_frame
+from ludo_site.hosting import servers
+from ludo_site.hosting.body_limit import MAX_BODY_BYTES
+from ludo_site.hosting.servers import daphne, unfinished
+from ludo_site.hosting.servers.frames import text_frame
 from tests import clients
 from tests.servers import PATIENCE, ROOT, Server, wait_until
 
@@ -39,7 +39,7 @@ uvicorn.Server(uvicorn.Config("ludo_site.asgi:application", lifespan="off")).run
 """
 IMPATIENT_SERVER = """
 from ludo_site import cli
-from ludo_site.servers import unfinished
+from ludo_site.hosting.servers import unfinished
 unfinished.MAX_SECONDS = 2
 cli.main()
 """

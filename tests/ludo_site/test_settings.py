@@ -8,7 +8,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
 
-from ludo_site import environment
+from ludo_site.hosting import environment
 from tests.cluster.stores import free_port
 from tests.servers import ROOT, Server
 

@@ -12,10 +12,9 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.utils import ConnectionHandler
 
 from accounts.models import User
-from ludo_site import environment, prepare, servers
+from ludo_site.hosting import environment, prepare, servers, stores
+from ludo_site.hosting.servers import listening
 from ludo_site.management.commands.serve import announcement
-from ludo_site.operations import stores
-from ludo_site.servers import listening
 from tests import clients
 from tests.cluster.stores import free_port
 from tests.servers import LEASE_SECONDS, ROOT, Server

@@ -1,6 +1,6 @@
 import re
 
-from ludo_site.storage import lighten
+from ludo_site.hosting.static_files import lighten
 from tests.servers import ROOT
 
 

@@ -10,7 +10,7 @@ def main(path):
     from django.db import connection
     from django.db.migrations.executor import MigrationExecutor
 
-    from ludo_site.backups import archive, loading
+    from ludo_site.hosting.backups import archive, loading
 
     with archive.opened(path) as backup:
         executor, done = MigrationExecutor(connection), set(backup.manifest.migrations)

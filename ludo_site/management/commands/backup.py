@@ -5,9 +5,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
-from ludo_site import prepare
-from ludo_site.backups import archive, saving, schema
-from ludo_site.operations import stores
+from ludo_site.hosting import prepare, stores
+from ludo_site.hosting.backups import archive, saving, schema
 
 
 class Command(BaseCommand):

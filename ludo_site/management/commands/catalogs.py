@@ -19,7 +19,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, languages: list[str], check: bool, **options: Any) -> None:
         if settings.FILES_DIR == settings.PACKAGE_DIR or not find_spec("babel"):
             raise CommandError("This needs a checkout, installed with: pip install -e '.[dev]'")
-        from ludo_site.translation import extraction, po_files, proofreading
+        from ludo_site.i18n import extraction, po_files, proofreading
 
         if unknown := set(languages) - set(po_files.LANGUAGES):
             known = ", ".join(po_files.LANGUAGES)

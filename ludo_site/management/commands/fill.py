@@ -6,8 +6,8 @@ from tqdm import tqdm
 
 from accounts.models import Player
 from games.models import Game
-from ludo_site import prepare
-from ludo_site.staff import filling
+from ludo_site.hosting import prepare
+from ludo_site.staff.overview import filling
 
 
 class Command(BaseCommand):

@@ -7,9 +7,8 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import Error as DatabaseFault
 from django.utils import timezone
 
-from ludo_site import data_folder, environment, prepare
-from ludo_site.backups import archive, loading, saving, schema
-from ludo_site.operations import company, stores
+from ludo_site.hosting import data_folder, environment, prepare, serve_lock, stores
+from ludo_site.hosting.backups import archive, loading, saving, schema
 
 
 class Command(BaseCommand):
@@ -20,7 +19,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
         try:
-            with archive.opened(file) as backup, company.alone():
+            with archive.opened(file) as backup, serve_lock.alone():
                 with loading.up_to_date(backup) as current:
                     kept = _replace_with(current)
                 data_folder.replace_secret_key(settings.LUDO_DATA_DIR, backup.manifest.secret_key)

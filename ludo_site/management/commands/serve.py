@@ -5,9 +5,8 @@ from django.conf import settings
 from django.core.management.base import BaseCommand
 from django.db import connections
 
-from ludo_site import environment, prepare, servers
-from ludo_site.operations import company, kinship, stores
-from ludo_site.servers import listening
+from ludo_site.hosting import environment, peer_check, prepare, serve_lock, servers, stores
+from ludo_site.hosting.servers import listening
 from ludo_site.staff import first_account
 from wire import addresses
 
@@ -24,13 +23,13 @@ class Command(BaseCommand):
         listener = listening.listen(host, port)
         addresses.listening_on(*listener.getsockname()[:2])
         stores.check_redis()
-        company.join()
+        serve_lock.join()
         prepare.migrate()
         prepare.require_writable()
         if not settings.DEBUG:
             prepare.collect_static()
         run = servers.load(server)
-        kinship.check()
+        peer_check.check()
         message = announcement(listening.raise_file_limit())
         connections.close_all()
 

@@ -5,8 +5,8 @@ import pytest
 from django.test import Client
 from django.utils import timezone
 
-from ludo_site.help import browser_errors
 from ludo_site.models import BrowserError
+from ludo_site.pages import browser_errors
 
 pytestmark = pytest.mark.django_db
 URL = "/api/v1/browser-errors"

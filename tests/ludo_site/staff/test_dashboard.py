@@ -15,7 +15,7 @@ from games.records import record
 from lobby import chat
 from lobby.models import Online, Report, Table
 from ludo_site.models import Tally, UncountedGame
-from ludo_site.staff import charts, filling, tally
+from ludo_site.staff.overview import charts, filling, tally
 from tests.guests import Guest
 from tests.staff import PASSWORD
 
@@ -141,7 +141,7 @@ def test_fill_stores_games_whose_records_hold_and_spares_a_used_database(
     staff, monkeypatch, tmp_path
 ):
     monkeypatch.setattr(filling, "PLAYED", 3)
-    monkeypatch.setattr("ludo_site.prepare.migrate", lambda: None)
+    monkeypatch.setattr("ludo_site.hosting.prepare.migrate", lambda: None)
     call_command("fill", games=7)
     counted = totals(staff)
     assert counted.get("Finished", 0) + counted.get("Abandoned", 0) == Game.objects.count() == 7

@@ -15,9 +15,9 @@ from accounts.models import Admission, Player
 from games.models import Game
 from lobby import chat
 from lobby.models import Table
-from ludo_site.help import browser_errors
 from ludo_site.models import Notice
-from ludo_site.staff import journal
+from ludo_site.pages import browser_errors
+from ludo_site.staff.base import audit_trail
 from tests.guests import Guest
 
 MARKUP = "<i>x</i>"
@@ -36,7 +36,7 @@ def busy(scene, staff, bo):
     ann.call("post", "feedback", text=MARKUP, position=MARKUP)
     browser_errors.store(browser_errors.Report("error", MARKUP, MARKUP, MARKUP), MARKUP)
     Notice.objects.create(text=MARKUP, expires=timezone.now() + timedelta(hours=1))
-    journal.record(staff.user, ann.player, MARKUP)
+    audit_trail.record(staff.user, ann.player, MARKUP)
     return table
 
 

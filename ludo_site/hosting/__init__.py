@@ -1,0 +1,1 @@
+"""Running the site: servers, start-up, locks, backups, metrics and logs."""

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from ludo_site.hosting import metrics
+
+urlpatterns = [path("metrics", metrics.view)]

@@ -1,0 +1,1 @@
+"""The scripts' translations, and the tools that keep the catalogs."""

@@ -1,0 +1,1 @@
+"""What all pages share, and the few that belong to no feature."""

@@ -1,0 +1,1 @@
+"""Players, members, moderation, and what waits for the staff."""

@@ -1,7 +1,7 @@
-import { csrfToken, Refusal } from "../site/api.js";
+import { csrfToken, Refusal } from "../network/api.js";
+import { Line } from "../network/socket.js";
+import { refreshMe } from "../people/me.js";
 import { gettext } from "../site/i18n.js";
-import { refreshMe } from "../site/me.js";
-import { Line } from "../site/socket.js";
 
 const PATIENCE_MS = 8000;
 

@@ -1,9 +1,9 @@
-import { api } from "../site/api.js";
-import { attempt } from "../site/attempt.js";
-import { openDialog } from "../site/dialog.js";
+import { api } from "../network/api.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { toast } from "../site/toast.js";
+import { attempt } from "../ui/attempt.js";
+import { openDialog } from "../ui/dialog.js";
+import { toast } from "../ui/toast.js";
 
 const MAX_LENGTH = 2000;
 

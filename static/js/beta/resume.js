@@ -1,4 +1,4 @@
-import { api, HELD_AT_GATE, Refusal } from "../site/api.js";
+import { api, HELD_AT_GATE, Refusal } from "../network/api.js";
 
 /** @returns {{gate: string, method: string, path: string, body: unknown} | null} */
 function heldRequest() {

@@ -1,7 +1,7 @@
 // What every page adds for a beta tester.
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { icon } from "../site/icons.js";
+import { icon } from "../ui/icons.js";
 import { welcomeIfDue } from "./welcome.js";
 
 async function onclick() {

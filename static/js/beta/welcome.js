@@ -1,7 +1,7 @@
+import { me } from "../people/me.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { me } from "../site/me.js";
-import { toast } from "../site/toast.js";
+import { toast } from "../ui/toast.js";
 
 const KEY = "beta-admitted";
 const OFFER_MS = 15_000;

@@ -1,4 +1,4 @@
-import { api } from "../site/api.js";
+import { api } from "../network/api.js";
 
 /** @import { Geometry } from "./layout.js" */
 

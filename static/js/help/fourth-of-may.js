@@ -2,7 +2,7 @@
 
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { toast } from "../site/toast.js";
+import { toast } from "../ui/toast.js";
 
 const KEY = "ludo:greeted";
 

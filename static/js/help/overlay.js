@@ -1,8 +1,8 @@
 // The help pages in a dialog, so that nobody leaves a game to read the rules.
 
-import { openDialog } from "../site/dialog.js";
 import { find, h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
+import { openDialog } from "../ui/dialog.js";
 import { addStylesheet } from "./stylesheet.js";
 
 const TIMEOUT_MS = 15_000;

@@ -1,8 +1,8 @@
 // A make-believe terminal. It prints lines and runs nothing.
 
+import { me } from "../people/me.js";
 import { find, h, readJson } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
-import { me } from "../site/me.js";
 import { rain } from "./rain.js";
 import { addStylesheet } from "./stylesheet.js";
 

@@ -1,6 +1,6 @@
-import { api } from "../site/api.js";
-import { attempt, goTo } from "../site/attempt.js";
+import { api } from "../network/api.js";
 import { find } from "../site/dom.js";
+import { attempt, goTo } from "../ui/attempt.js";
 
 /** The box for a table's code or link. The server makes sense of whatever was typed.
  * @param {Promise<void>} started */

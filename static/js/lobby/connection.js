@@ -1,8 +1,8 @@
-import { openDialog } from "../site/dialog.js";
 import { find } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
+import { openDialog } from "../ui/dialog.js";
 
-/** @import {Line, Status} from "../site/socket.js" */
+/** @import {Line, Status} from "../network/socket.js" */
 
 /** @param {Status} status */
 function trouble({ name, error }) {

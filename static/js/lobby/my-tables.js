@@ -1,11 +1,11 @@
-import { api, Refusal } from "../site/api.js";
-import { onPress } from "../site/attempt.js";
-import { confirmDialog } from "../site/dialog.js";
+import { api, Refusal } from "../network/api.js";
+import { distinctName } from "../people/names.js";
 import { find, h } from "../site/dom.js";
 import { gettext, list } from "../site/i18n.js";
-import { icon } from "../site/icons.js";
-import { distinctName } from "../site/people.js";
 import { variantName } from "../site/words.js";
+import { onPress } from "../ui/attempt.js";
+import { confirmDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
 
 /** @import {Listing} from "../site/types.js" */
 

@@ -1,13 +1,13 @@
 /** Quick play, and the game that it looks for. */
 
-import { api } from "../site/api.js";
-import { goTo } from "../site/attempt.js";
+import { api } from "../network/api.js";
+import { ensureName } from "../people/me.js";
+import { saveSettings, settings } from "../settings/settings.js";
 import { games } from "../site/catalogue.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { ensureName } from "../site/me.js";
-import { saveSettings, settings } from "../site/settings.js";
 import { variantName } from "../site/words.js";
+import { goTo } from "../ui/attempt.js";
 
 /** @param {string | null} variant */
 const wishName = (variant) => (variant ? variantName(variant) : gettext("Any game"));

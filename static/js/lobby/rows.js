@@ -1,13 +1,13 @@
-import { Refusal } from "../site/api.js";
-import { goTo, onPress } from "../site/attempt.js";
+import { Refusal } from "../network/api.js";
+import { optionChips } from "../options/chips.js";
+import { me } from "../people/me.js";
+import { distinctName, nameButton, playerId } from "../people/names.js";
 import { h } from "../site/dom.js";
 import { format, gettext, list, ngettext, pgettext } from "../site/i18n.js";
-import { icon } from "../site/icons.js";
-import { joinTable } from "../site/join.js";
-import { me } from "../site/me.js";
-import { optionChips } from "../site/option-chips.js";
-import { distinctName, nameButton, playerId } from "../site/people.js";
 import { seatName, variantName } from "../site/words.js";
+import { goTo, onPress } from "../ui/attempt.js";
+import { icon } from "../ui/icons.js";
+import { joinTable } from "./join.js";
 
 /** @import {Listing, Named, Person} from "../site/types.js" */
 
@@ -114,7 +114,7 @@ export function challengeButton(person, among) {
     pgettext("verb", "Challenge"),
   );
   onPress(button, async () =>
-    (await import("../site/send-challenge.js")).challengePerson({ ...person, name }),
+    (await import("../challenges/send.js")).challengePerson({ ...person, name }),
   );
   return button;
 }

@@ -1,10 +1,10 @@
-import { api } from "../site/api.js";
-import { goTo, onPress } from "../site/attempt.js";
-import { ensureName } from "../site/me.js";
-import { usualOptions } from "../site/table-options.js";
+import { api } from "../network/api.js";
+import { usualOptions } from "../options/remembered.js";
+import { ensureName } from "../people/me.js";
+import { goTo, onPress } from "../ui/attempt.js";
 import { quickPlay } from "./quick-play.js";
 
-/** @import {Mode} from "../site/table-options.js" */
+/** @import {Mode} from "../options/remembered.js" */
 /** @import {Options} from "../site/types.js" */
 
 /** @param {Options} options @returns {Promise<string>} */
@@ -16,7 +16,7 @@ async function start(mode, choose) {
   if (!alone && !(await ensureName())) return;
   let url = "";
   if (choose) {
-    const { chooseOptions } = await import("../site/options-form.js");
+    const { chooseOptions } = await import("../options/form.js");
     await chooseOptions({
       mode,
       use: async (options) => {

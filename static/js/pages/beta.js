@@ -1,10 +1,10 @@
 import { enterCode } from "../beta/code.js";
 import { resumeHeldRequest } from "../beta/resume.js";
 import { welcomeOnNextPage } from "../beta/welcome.js";
-import { Refusal } from "../site/api.js";
-import { attempt } from "../site/attempt.js";
+import { Refusal } from "../network/api.js";
 import { find } from "../site/dom.js";
 import { startSite } from "../site/start.js";
+import { attempt } from "../ui/attempt.js";
 
 const form = find("#beta-form");
 /** @type {HTMLInputElement} */

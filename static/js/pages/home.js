@@ -2,11 +2,11 @@ import { offerCodeBox } from "../lobby/code-box.js";
 import { showMyTables } from "../lobby/my-tables.js";
 import { describeQuickPlay } from "../lobby/quick-play.js";
 import { offerWaysToPlay } from "../lobby/ways-to-play.js";
+import { stayReachable } from "../network/reachable.js";
+import { usualOptions } from "../options/remembered.js";
+import { onSettings, settings } from "../settings/settings.js";
 import { find } from "../site/dom.js";
-import { stayReachable } from "../site/reachable.js";
-import { onSettings, settings } from "../site/settings.js";
 import { startSite } from "../site/start.js";
-import { usualOptions } from "../site/table-options.js";
 import { houseRuleName, playerCount, seatName, timerName, variantName } from "../site/words.js";
 
 /** One click starts a game with the remembered options, so the buttons say which. */

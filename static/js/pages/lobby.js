@@ -4,13 +4,13 @@ import { updateList } from "../lobby/live-list.js";
 import { offerQuickPlayChoice } from "../lobby/quick-play.js";
 import { challengeButton, personRow, tableRow } from "../lobby/rows.js";
 import { offerWaysToPlay } from "../lobby/ways-to-play.js";
-import { onPress } from "../site/attempt.js";
+import { Line } from "../network/socket.js";
+import { askName, me, onMe } from "../people/me.js";
+import { nameTag, onRelations, plainName, playerId, relations } from "../people/names.js";
 import { find } from "../site/dom.js";
 import { number } from "../site/i18n.js";
-import { askName, me, onMe } from "../site/me.js";
-import { nameTag, onRelations, plainName, playerId, relations } from "../site/people.js";
-import { Line } from "../site/socket.js";
 import { startSite } from "../site/start.js";
+import { onPress } from "../ui/attempt.js";
 
 /** @import {Listing, Named, Person} from "../site/types.js" */
 

@@ -1,12 +1,12 @@
 import { updateList } from "../lobby/live-list.js";
 import { personRow } from "../lobby/rows.js";
-import { onPress } from "../site/attempt.js";
+import { stayReachable } from "../network/reachable.js";
+import { onRelations, relations } from "../people/names.js";
+import { setRelation } from "../people/relations.js";
 import { find, h, readJson } from "../site/dom.js";
 import { gettext, pgettext } from "../site/i18n.js";
-import { onRelations, relations } from "../site/people.js";
-import { stayReachable } from "../site/reachable.js";
-import { setRelation } from "../site/relations.js";
 import { startSite } from "../site/start.js";
+import { onPress } from "../ui/attempt.js";
 
 /** @import {Person, Relation} from "../site/types.js" */
 

@@ -1,4 +1,4 @@
-import { stayReachable } from "../site/reachable.js";
+import { stayReachable } from "../network/reachable.js";
 import { startSite } from "../site/start.js";
 
 await startSite();

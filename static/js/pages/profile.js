@@ -1,6 +1,6 @@
+import { stayReachable } from "../network/reachable.js";
+import { showHearts } from "../people/names.js";
 import { showLocalDates } from "../site/local-dates.js";
-import { showHearts } from "../site/people.js";
-import { stayReachable } from "../site/reachable.js";
 import { startSite } from "../site/start.js";
 
 showLocalDates();
@@ -10,7 +10,7 @@ stayReachable();
 
 const button = document.getElementById("player-card");
 button?.addEventListener("click", async () => {
-  const { playerCard } = await import("../site/player-card.js");
+  const { playerCard } = await import("../people/player-card.js");
   const { id = "", name = "" } = button.dataset;
   playerCard({ id, name, guest: false }, null);
 });

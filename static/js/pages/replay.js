@@ -1,4 +1,7 @@
 import { loadGeometry } from "../board/geometry.js";
+import { api } from "../network/api.js";
+import { stayReachable } from "../network/reachable.js";
+import { showHearts } from "../people/names.js";
 import { mountChart } from "../replay/chart.js";
 import { mountControls } from "../replay/controls.js";
 import { reportOnDice } from "../replay/dice-report.js";
@@ -7,14 +10,11 @@ import { costliestMoves } from "../replay/mistakes.js";
 import { Playhead } from "../replay/playhead.js";
 import { mountStage } from "../replay/stage.js";
 import { mountTurnLink } from "../replay/turn-link.js";
-import { api } from "../site/api.js";
-import { attempt } from "../site/attempt.js";
 import { find, h, readJson } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { showLocalDates } from "../site/local-dates.js";
-import { showHearts } from "../site/people.js";
-import { stayReachable } from "../site/reachable.js";
 import { startSite } from "../site/start.js";
+import { attempt } from "../ui/attempt.js";
 
 /** @import { Geometry } from "../board/layout.js" */
 /** @import { ReplayBoot, Review } from "../replay/types.js" */

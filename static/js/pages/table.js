@@ -1,19 +1,19 @@
 import { find, readJson } from "../site/dom.js";
 import { startSite } from "../site/start.js";
-import { toast } from "../site/toast.js";
-import { watchAbsences } from "../table/absence.js";
 import { mountBar } from "../table/bar.js";
-import { mountChat } from "../table/chat.js";
+import { mountChat } from "../table/chat/chat.js";
 import { reportConnection } from "../table/connection.js";
 import { redrawPrompts } from "../table/prompts.js";
-import { takePartInTheDice } from "../table/ready.js";
 import { runScenes } from "../table/scenes.js";
-import { runSeatRequests } from "../table/seat-requests.js";
-import { arrive } from "../table/seating.js";
+import { watchAbsences } from "../table/seats/absence.js";
+import { reportLostSeats } from "../table/seats/lost-seat.js";
+import { runSeatRequests } from "../table/seats/seat-requests.js";
+import { arrive } from "../table/seats/seating.js";
 import { Table } from "../table/session.js";
 import { SidePanel } from "../table/side-panel.js";
 import { runTimerVote } from "../table/timer-vote.js";
-import { reportLostSeats } from "../table/unseated.js";
+import { takePartInTheDice } from "../table/waiting/ready.js";
+import { toast } from "../ui/toast.js";
 
 /** @import { TableBoot } from "../table/types.js" */
 
@@ -45,4 +45,4 @@ if (find("#cookies-off").hidden) await arrive(table, boot);
 else find("#table").hidden = true;
 
 const waitingAt = new URLSearchParams(location.search).get("waiting");
-if (waitingAt) (await import("../table/meanwhile.js")).keepSeatAt(waitingAt);
+if (waitingAt) (await import("../table/waiting/meanwhile.js")).keepSeatAt(waitingAt);

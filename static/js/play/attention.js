@@ -1,7 +1,7 @@
 // Reaching a player who isn't looking: the tab's title, and a screen that stays awake.
 
-import { onGesture } from "../site/gestures.js";
 import { format, gettext } from "../site/i18n.js";
+import { onGesture } from "../ui/gestures.js";
 
 /** @type {{plain: string, flagged: string} | null} */
 let title = null;

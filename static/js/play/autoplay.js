@@ -1,6 +1,6 @@
 // "Roll for me" and "play a forced move for me".
 
-import { settings } from "../site/settings.js";
+import { settings } from "../settings/settings.js";
 import { THROW_MS } from "./die.js";
 import { pace } from "./pace.js";
 

@@ -2,7 +2,7 @@
 
 import { h, svg } from "../site/dom.js";
 import { gettext, number } from "../site/i18n.js";
-import { icon } from "../site/icons.js";
+import { icon } from "../ui/icons.js";
 import { Die } from "./die.js";
 import { describeChoice } from "./narration.js";
 

@@ -1,9 +1,9 @@
 // Keeps the screen showing the table's game, through reloads, lost lines and rematches.
 
 import { loadGeometry } from "../board/geometry.js";
+import { onSettings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { onSettings } from "../site/settings.js";
 import { flagTitle, keepAwake } from "./attention.js";
 import { watchKeyboard } from "./keyboard.js";
 import { motionPace } from "./pace.js";

@@ -1,9 +1,9 @@
 // A whole game from the keyboard.
 
-import { openDialog } from "../site/dialog.js";
+import { settings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { settings } from "../site/settings.js";
+import { openDialog } from "../ui/dialog.js";
 
 /** @import { Stage } from "./stage.js" */
 

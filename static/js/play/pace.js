@@ -1,4 +1,4 @@
-import { settings } from "../site/settings.js";
+import { settings } from "../settings/settings.js";
 
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.6, normal: 1, fast: 0.5, instant: 0 };

@@ -1,10 +1,10 @@
 // A player's plate beside their corner: who they are, their last roll and their time.
 
+import { nameButton } from "../people/names.js";
 import { h, setText, svg } from "../site/dom.js";
 import { format, gettext, ngettext, number } from "../site/i18n.js";
-import { seatMark } from "../site/icons.js";
-import { nameButton } from "../site/people.js";
 import { colourName, levelName, seatName } from "../site/words.js";
+import { seatMark } from "../ui/icons.js";
 import { Die } from "./die.js";
 
 /** @import { Table } from "../table/session.js" */

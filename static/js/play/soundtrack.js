@@ -1,7 +1,7 @@
 // Which sounds an action makes, in step with its animation.
 
+import { settings } from "../settings/settings.js";
 import { games } from "../site/catalogue.js";
-import { settings } from "../site/settings.js";
 import { sound } from "./sound.js";
 
 /** @import { Action } from "../table/types.js" */

@@ -1,9 +1,9 @@
 // One game on the screen: the board, the plates round it, the status line and the controls.
 
 import { Board } from "../board/board.js";
+import { settings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
 import { format, gettext, number } from "../site/i18n.js";
-import { settings } from "../site/settings.js";
 import { Autoplay } from "./autoplay.js";
 import { Controls } from "./controls.js";
 import { showKeys } from "./keyboard.js";

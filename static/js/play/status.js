@@ -2,7 +2,7 @@
 
 import { h } from "../site/dom.js";
 import { format, gettext, number } from "../site/i18n.js";
-import { seatMark } from "../site/icons.js";
+import { seatMark } from "../ui/icons.js";
 import { markNames } from "./mark-names.js";
 import {
   describeAction,

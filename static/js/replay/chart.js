@@ -2,7 +2,7 @@
 
 import { find, h, svg } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { seatMark } from "../site/icons.js";
+import { seatMark } from "../ui/icons.js";
 import { percent, seatLabel } from "./wording.js";
 
 /** @import { Playhead } from "./playhead.js" */

@@ -1,8 +1,8 @@
 // The replay's buttons, slider and keys.
 
+import { settings } from "../settings/settings.js";
 import { find } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
-import { settings } from "../site/settings.js";
 
 /** @import { Playhead } from "./playhead.js" */
 

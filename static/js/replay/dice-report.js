@@ -1,10 +1,10 @@
 // The dice check in plain words: what holds, what this browser can't tell, and what it never proves.
 
-import { api } from "../site/api.js";
+import { api } from "../network/api.js";
 import { find, h } from "../site/dom.js";
 import { format, gettext, ngettext } from "../site/i18n.js";
-import { icon } from "../site/icons.js";
 import { witnessed } from "../table/dice-log.js";
+import { icon } from "../ui/icons.js";
 import { checkDice } from "./dice-check.js";
 import { faceCounts } from "./face-counts.js";
 

@@ -1,9 +1,9 @@
 // The costliest moves, each on a board beside the better one.
 
 import { Board } from "../board/board.js";
-import { segments } from "../site/controls.js";
 import { find, h } from "../site/dom.js";
 import { format, gettext, ngettext, rich } from "../site/i18n.js";
+import { segments } from "../ui/fields.js";
 import { describeMove, points, seatLabel } from "./wording.js";
 
 /** @import { Geometry } from "../board/layout.js" */

@@ -1,9 +1,9 @@
 // Links to a turn: /games/ID/#turn-12.
 
-import { copy } from "../site/clipboard.js";
-import { openDialog } from "../site/dialog.js";
 import { find, h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
+import { copy } from "../ui/clipboard.js";
+import { openDialog } from "../ui/dialog.js";
 
 /** @import { Playhead } from "./playhead.js" */
 

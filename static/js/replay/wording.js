@@ -3,8 +3,8 @@
 import { YARD } from "../board/position.js";
 import { h } from "../site/dom.js";
 import { format, gettext, locale, ngettext } from "../site/i18n.js";
-import { seatMark } from "../site/icons.js";
 import { capturedColour } from "../site/words.js";
+import { seatMark } from "../ui/icons.js";
 
 /** @import { Action, Move } from "../table/types.js" */
 

@@ -1,9 +1,9 @@
 /** The staff's notices. Each stays until this browser dismisses it, or until it expires. */
 
-import { api, Refusal } from "./api.js";
+import { api, Refusal } from "../network/api.js";
+import { toast } from "../ui/toast.js";
 import { h } from "./dom.js";
 import { gettext } from "./i18n.js";
-import { toast } from "./toast.js";
 
 /** @typedef {{id: number, text: string, ms_left?: number}} Notice */
 

@@ -1,9 +1,9 @@
-import { csrfToken, Refusal } from "./api.js";
-import { onPress } from "./attempt.js";
+import { csrfToken, Refusal } from "../network/api.js";
+import { onPress } from "../ui/attempt.js";
 import { find } from "./dom.js";
 import "./extras.js";
-import { askName, onMe, refreshMe, signedInElsewhere } from "./me.js";
-import { openSettings } from "./settings.js";
+import { askName, onMe, refreshMe, signedInElsewhere } from "../people/me.js";
+import { openSettings } from "../settings/settings.js";
 
 function startHeader() {
   const menu = document.querySelector("#site-menu");

@@ -2,8 +2,8 @@ import { games } from "../site/catalogue.js";
 import { find } from "../site/dom.js";
 import { format, gettext, ngettext, number } from "../site/i18n.js";
 import { variantName } from "../site/words.js";
-import { amSeated } from "./company.js";
-import { redraw } from "./controls.js";
+import { redraw } from "./buttons.js";
+import { amSeated } from "./players.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { State, TableBoot } from "./types.js" */

@@ -1,10 +1,10 @@
 /** The dialogs for a line that is down. They are loaded up front, since it will be too late. */
 
-import { openDialog } from "../site/dialog.js";
 import { h } from "../site/dom.js";
 import { format, gettext, ngettext } from "../site/i18n.js";
-import { toast } from "../site/toast.js";
-import { button, link, redraw } from "./controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { toast } from "../ui/toast.js";
+import { button, link, redraw } from "./buttons.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { ErrorFrame } from "./types.js" */

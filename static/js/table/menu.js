@@ -1,19 +1,19 @@
 /** Everything that can be done at a table but is not needed every turn. */
 
+import { me } from "../people/me.js";
+import { openSettings } from "../settings/settings.js";
 import { games } from "../site/catalogue.js";
-import { openDialog } from "../site/dialog.js";
 import { find, h, readJson } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
-import { me } from "../site/me.js";
-import { openSettings } from "../site/settings.js";
-import { overdueSeats, removePlayer } from "./absence.js";
-import { nameOf } from "./company.js";
-import { button, link } from "./controls.js";
-import { resign } from "./resign.js";
-import { leave } from "./seating.js";
-import { shareBox } from "./share.js";
-import { optionsSummary } from "./table-options.js";
+import { openDialog } from "../ui/dialog.js";
+import { button, link } from "./buttons.js";
+import { resign } from "./ending/resign.js";
+import { nameOf } from "./players.js";
+import { overdueSeats, removePlayer } from "./seats/absence.js";
+import { leave } from "./seats/seating.js";
 import { mayProposeTimerOff } from "./timer-vote.js";
+import { optionsSummary } from "./waiting/options.js";
+import { shareBox } from "./waiting/share.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { TableBoot } from "./types.js" */

@@ -2,7 +2,7 @@
 
 import { mountGame } from "../play/game.js";
 import { find } from "../site/dom.js";
-import { freeSeats } from "./company.js";
+import { freeSeats } from "./players.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { State, TableBoot } from "./types.js" */
@@ -32,8 +32,10 @@ export function runScenes(table, boot) {
   const game = once(() =>
     mountGame(table, { stage: find("#stage"), moveList: find("#move-list") }),
   );
-  const room = once(async () => (await import("./waiting-room.js")).mountWaitingRoom(table, boot));
-  const result = once(async () => (await import("./result.js")).mountResult(table));
+  const room = once(async () =>
+    (await import("./waiting/waiting-room.js")).mountWaitingRoom(table, boot),
+  );
+  const result = once(async () => (await import("./ending/result.js")).mountResult(table));
   let delay = 0;
   /** @type {string | null} */
   let ended = null;

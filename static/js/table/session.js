@@ -1,7 +1,7 @@
-import { Refusal } from "../site/api.js";
+import { Refusal } from "../network/api.js";
+import { Line } from "../network/socket.js";
+import { me } from "../people/me.js";
 import { gettext } from "../site/i18n.js";
-import { me } from "../site/me.js";
-import { Line } from "../site/socket.js";
 
 /** @import { Seat, State, Unseated } from "./types.js" */
 

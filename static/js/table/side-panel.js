@@ -1,6 +1,6 @@
 import { find } from "../site/dom.js";
 import { format, ngettext, number } from "../site/i18n.js";
-import { amSeated, onTurn } from "./company.js";
+import { amSeated, onTurn } from "./players.js";
 
 /** @import { Table } from "./session.js" */
 

@@ -1,9 +1,9 @@
 /** The proposal to play on without the turn timer. */
 
 import { format, gettext } from "../site/i18n.js";
-import { toast } from "../site/toast.js";
-import { includesMe, nameOf, namesOf, people, seatOf } from "./company.js";
-import { button } from "./controls.js";
+import { toast } from "../ui/toast.js";
+import { button } from "./buttons.js";
+import { includesMe, nameOf, namesOf, people, seatOf } from "./players.js";
 import { addPrompts } from "./prompts.js";
 
 /** @import { Prompt } from "./prompts.js" */

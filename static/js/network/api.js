@@ -1,0 +1,76 @@
+import { gettext } from "../site/i18n.js";
+
+const TIMEOUT_MS = 15_000;
+
+/** The server said no, or couldn't be reached (code "offline"). The message is fit to show. */
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+
+export const HELD_AT_GATE = "ludo:held-at-gate";
+
+/**
+ * @param {string} [name] the gate that is closed
+ * @param {{method: string, path: string, body: unknown}} [request] to send again once through it
+ */
+export function goToBetaGate(name = "site", request = undefined) {
+  if (location.pathname.startsWith("/beta/")) return;
+  const query = new URLSearchParams({ next: location.pathname + location.search });
+  if (name !== "site") query.set("game", name);
+  const gate = `/beta/?${query}`;
+  try {
+    sessionStorage.setItem(HELD_AT_GATE, JSON.stringify(request ? { gate, ...request } : null));
+  } catch {
+    // Without storage the gate still leads back to this page.
+  }
+  location.assign(gate);
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {unknown} [body]
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body) {
+  if (method !== "GET" && !csrfToken()) {
+    await api("GET", "/api/v1/me");
+    if (!csrfToken()) {
+      throw new Refusal(
+        "cookies_off",
+        gettext("Playing needs cookies. Allow them for this site, then try again."),
+      );
+    }
+  }
+  let response;
+  let answer = null;
+  try {
+    response = await fetch(path, {
+      method,
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
+      body: body === undefined ? undefined : JSON.stringify(body),
+      signal: AbortSignal.timeout?.(TIMEOUT_MS),
+    });
+    if (response.status !== 204 && response.headers.get("Content-Type")?.includes("json"))
+      answer = await response.json();
+  } catch {
+    throw new Refusal(
+      "offline",
+      gettext("We can't reach the site. Check your connection and try again."),
+    );
+  }
+  if (response.ok) return answer;
+  if (answer?.code === "beta_required" && method !== "GET") {
+    goToBetaGate(answer.gate, { method, path, body });
+  }
+  throw new Refusal(
+    answer?.code ?? "try_again",
+    answer?.message ?? gettext("Something went wrong on our side. Please try again."),
+  );
+}

@@ -1,0 +1,69 @@
+import { h } from "../site/dom.js";
+import { gettext, pgettext } from "../site/i18n.js";
+import { openDialog } from "../ui/dialog.js";
+import { segments, toggle } from "../ui/fields.js";
+
+/** @import {Settings} from "../site/types.js" */
+
+/**
+ * @param {Settings} settings
+ * @param {(patch: Partial<Settings>) => unknown} save
+ */
+export function settingsDialog(settings, save) {
+  /** @type {(name: keyof Settings, label: string, hint: string) => HTMLElement} */
+  const onOff = (name, label, hint) =>
+    toggle({
+      name,
+      label,
+      hint,
+      checked: Boolean(settings[name]),
+      onChange: (on) => save({ [name]: on }),
+    });
+  /** @type {(name: keyof Settings, legend: string, labels: Record<string, string>) => HTMLElement} */
+  const oneOf = (name, legend, labels) =>
+    segments({
+      name,
+      legend,
+      choices: Object.entries(labels),
+      value: String(settings[name]),
+      onChange: (value) => save({ [name]: value }),
+    });
+
+  const body = h(
+    "div",
+    { class: "stack" },
+    oneOf("theme", gettext("Appearance"), {
+      system: pgettext("theme", "Automatic"),
+      light: pgettext("theme", "Light"),
+      dark: pgettext("theme", "Dark"),
+    }),
+    oneOf("speed", gettext("Animation speed"), {
+      slow: pgettext("speed", "Slow"),
+      normal: pgettext("speed", "Normal"),
+      fast: pgettext("speed", "Fast"),
+      instant: pgettext("speed", "Instant"),
+    }),
+    onOff("sound", gettext("Sound"), gettext("Dice, moves, and a chime on your turn.")),
+    onOff("auto_roll", gettext("Roll for me"), gettext("Rolls as soon as it is your turn.")),
+    onOff(
+      "auto_move",
+      gettext("Play a forced move for me"),
+      gettext("Moves for you when there is only one choice."),
+    ),
+    onOff("arrows", gettext("Guide arrows"), gettext("Shows the way round the board.")),
+    onOff("shortcuts", gettext("Keyboard shortcuts"), gettext("Roll and move with single keys.")),
+    h("hr"),
+    onOff("chat", gettext("Chat"), gettext("Shows what others say at the table.")),
+    oneOf("challenges", gettext("Who may challenge me"), {
+      everyone: gettext("Everyone"),
+      favourites: gettext("Favourites"),
+      nobody: gettext("Nobody"),
+    }),
+  );
+  openDialog({
+    name: "settings",
+    title: gettext("Settings"),
+    body,
+    actions: [{ label: gettext("Done"), kind: "primary" }],
+  });
+}

@@ -1,0 +1,131 @@
+/** The question of another game, and who has answered it. */
+
+import { h } from "../../site/dom.js";
+import { format, gettext, ngettext } from "../../site/i18n.js";
+import { button, link } from "../buttons.js";
+import { amHost, amSeated, everyone, freeSeats, includesMe, namesOf, others } from "../players.js";
+import { wasTurnedAway } from "../seats/lost-seat.js";
+import { leave, sitDown } from "../seats/seating.js";
+import { changeOptions, optionsSummary } from "../waiting/options.js";
+
+/** @import { Table } from "../session.js" */
+/** @import { Seat, State } from "../types.js" */
+
+/**
+ * What to say beside a player in the result.
+ * @param {State} state
+ * @param {Seat} seat
+ */
+export function rematchAnswer(state, seat) {
+  if (seat.player === null || state.solo) return null;
+  if (seat.left) return gettext("Has left");
+  if (state.votes.rematch.includes(seat.player)) return gettext("Wants to play again");
+  if (state.votes.no_rematch.includes(seat.player)) return gettext("Not this time");
+  return seat.online ? null : gettext("Offline");
+}
+
+/** @param {State} state */
+function isDeserted(state) {
+  return everyone(state).filter((seat) => !seat.left).length === 1;
+}
+
+/** Whether I may free the seats of those who have said no or are gone. @param {State} state */
+function mayInvite(state) {
+  const out = others(state).filter(
+    (seat) => !seat.online || state.votes.no_rematch.includes(seat.player),
+  );
+  const inCharge = amHost(state) || out.some((seat) => seat.player === state.host);
+  return state.private && inCharge && out.length > 0;
+}
+
+/** @param {State} state */
+function progress(state) {
+  const { rematch, no_rematch } = state.votes;
+  const keen = others(state).filter((seat) => rematch.includes(seat.player));
+  const silent = others(state).filter((seat) => ![...rematch, ...no_rematch].includes(seat.player));
+  if (keen.length > 0 && !includesMe(rematch)) {
+    return format(
+      ngettext(
+        "%(names)s wants to play again. Do you?",
+        "%(names)s want to play again. Do you?",
+        keen.length,
+      ),
+      { names: namesOf(state, keen) },
+    );
+  }
+  if (others(state).length === 0) return gettext("The others have left.");
+  if (keen.length + silent.length === 0) return gettext("Nobody else wants another game.");
+  if (!includesMe(rematch)) return gettext("Play again with the same players?");
+
+  return format(gettext("Waiting for %(names)s to agree."), { names: namesOf(state, silent) });
+}
+
+/**
+ * @param {Table} table
+ * @param {State} state
+ */
+function choices(table, state) {
+  const { rematch, no_rematch } = state.votes;
+  const vote = (/** @type {boolean} */ accept) => table.request({ type: "rematch", accept });
+  const away = button("leave", gettext("Leave the table"), () => leave(table));
+  const goOn = () => table.request({ type: "start", accept: true });
+  if (isDeserted(state)) {
+    return state.private
+      ? [button("reopen", gettext("Invite someone else"), goOn, { kind: "primary" }), away]
+      : [button("leave", gettext("Find a game"), () => leave(table), { kind: "primary" })];
+  }
+  const invite =
+    mayInvite(state) &&
+    button("reopen", gettext("Invite someone else"), () => table.request({ type: "reopen" }));
+  if (!includesMe(rematch)) {
+    const asked = rematch.length > 0 && !includesMe(no_rematch);
+    return [
+      button("rematch", gettext("Play again"), () => vote(true), { kind: "primary" }),
+      asked ? button("decline", gettext("Not this time"), () => vote(false)) : away,
+      invite,
+    ];
+  }
+
+  return [
+    rematch.length > 1 &&
+      button("go-on", gettext("Go on without the others"), goOn, { kind: "primary" }),
+    button("rematch", gettext("Cancel"), () => vote(false)),
+    away,
+    invite,
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {State} state
+ */
+export function rematchOffer(table, state) {
+  if (!amSeated(state)) {
+    return [
+      h(
+        "div",
+        { class: "result-buttons" },
+        freeSeats(state) > 0 &&
+          !wasTurnedAway(table) &&
+          button("sit", gettext("Take a seat"), () => sitDown(table)),
+        link("/lobby/", gettext("Find a game"), { kind: "primary" }),
+      ),
+    ];
+  }
+  return [
+    !state.solo && h("p", {}, progress(state)),
+    state.next &&
+      h(
+        "div",
+        { class: "next-game" },
+        h("h3", {}, gettext("Next game")),
+        optionsSummary(state.next),
+      ),
+    h("div", { class: "result-buttons" }, ...choices(table, state)),
+    amHost(state) &&
+      state.private &&
+      button("options", gettext("Change the options"), () => changeOptions(table), {
+        kind: "quiet",
+      }),
+  ];
+}

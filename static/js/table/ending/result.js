@@ -1,0 +1,165 @@
+/** How the game ended, and where to go from here. */
+
+import { me } from "../../people/me.js";
+import { nameButton } from "../../people/names.js";
+import { find, h } from "../../site/dom.js";
+import { format, gettext, ngettext, number } from "../../site/i18n.js";
+import { icon, seatMark } from "../../ui/icons.js";
+import { button, redraw } from "../buttons.js";
+import { everyone, nameOf } from "../players.js";
+import { loadRatings, ratingChange, whyUnrated } from "./rating-news.js";
+import { rematchAnswer, rematchOffer } from "./rematch.js";
+
+/** @import { Table } from "../session.js" */
+/** @import { Seat, State } from "../types.js" */
+
+/**
+ * @param {Table} table
+ * @param {State} state
+ * @returns {[string, string]} a headline, and a line under it
+ */
+function verdict(table, state) {
+  const winner = state.seats.find((seat) => seat.place === 1);
+  if (!winner && state.last?.by === "player") {
+    return [gettext("The game was stopped"), gettext("You all resigned, so it has no result.")];
+  }
+  if (!winner) {
+    return [
+      gettext("The game was abandoned"),
+      gettext("Nobody came back to it, so it has no result."),
+    ];
+  }
+  const name = nameOf(state, winner);
+  const mine = state.seats.filter((seat) => seat.player !== null && seat.player === me()?.id);
+  if (mine.includes(winner) && mine.length === 1) {
+    return [gettext("You won!"), gettext("Congratulations, well played!")];
+  }
+  const headline = format(gettext("%(name)s wins!"), { name });
+  if (mine.includes(winner)) return [headline, gettext("Congratulations, well played!")];
+  return [headline, table.mySeats().length > 0 ? gettext("Better luck next time.") : ""];
+}
+
+/**
+ * @param {State} state
+ * @param {Seat} seat
+ */
+function standing(state, seat) {
+  const notes = [
+    seat.seat === null && gettext("Has just joined"),
+    seat.out === "resign" && gettext("Resigned"),
+    seat.out === "removed" && gettext("Removed"),
+    rematchAnswer(state, seat),
+  ].filter(Boolean);
+  const wins = format(ngettext("%(count)s win", "%(count)s wins", seat.wins), { count: seat.wins });
+  return h(
+    "li",
+    { "data-place": seat.place, "data-seat-id": seat.id },
+    h("span", { class: "standing-place" }, seat.place === null ? "–" : number(seat.place)),
+    seat.seat !== null && seatMark(seat.seat),
+    h(
+      "span",
+      { class: "chair-name" },
+      nameButton(seat, { table: { state } }),
+      h("small", {}, notes.join(" · ")),
+      ratingChange(seat),
+    ),
+    h("span", { class: "plate-bubble" }),
+    h("span", { class: "standing-wins" }, wins),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {State} state
+ */
+function afterwards(table, state) {
+  const signUp = `/accounts/signup/?next=${encodeURIComponent(location.pathname)}`;
+  const guest = me()?.guest && table.mySeats().length > 0;
+  return [
+    whyUnrated(),
+    h(
+      "p",
+      { class: "result-links" },
+      h("a", { href: `/games/${state.game}/` }, gettext("Replay and review")),
+      h("a", { href: `/games/${state.game}/#dice` }, gettext("Check the dice")),
+    ),
+    guest &&
+      h(
+        "p",
+        { class: "result-sign-up" },
+        h("span", {}, gettext("Keep your name and your games on every device.")),
+        h("a", { href: signUp, class: "button small" }, gettext("Sign up")),
+      ),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @returns {() => void} shows the result of the game that has just ended
+ */
+export function mountResult(table) {
+  const card = find("#result");
+  const opener = find("#result-button");
+  const headline = h("h2", { id: "result-title", tabindex: "-1" });
+  const subline = h("p", {});
+  const trophy = h("span", { class: "result-trophy" }, icon("trophy"));
+  const standings = h("ol", { class: "standings plain-list" });
+  const rematch = h("div", { class: "rematch", "aria-live": "polite" });
+  const links = h("div", {});
+
+  /** @param {boolean} open */
+  function setOpen(open) {
+    card.hidden = !open;
+    opener.hidden = open;
+    const typing = document.activeElement?.matches("input, textarea");
+    if (!typing) (open ? headline : opener).focus({ preventScroll: true });
+  }
+
+  function draw() {
+    const { state } = table;
+    if (state?.status !== "over") {
+      card.hidden = true;
+      opener.hidden = true;
+      return;
+    }
+    loadRatings(state, draw);
+    [headline.textContent, subline.textContent] = verdict(table, state);
+    const placed = everyone(state).sort((a, b) => (a.place ?? 9) - (b.place ?? 9));
+    trophy.hidden = placed[0].place !== 1;
+    card.dataset.colour = String(placed[0].seat);
+    redraw(standings, ...placed.map((seat) => standing(state, seat)));
+    redraw(rematch, ...rematchOffer(table, state));
+    redraw(links, ...afterwards(table, state));
+  }
+
+  card.append(
+    h(
+      "header",
+      {},
+      trophy,
+      h("div", {}, headline, subline),
+      button("board", gettext("Look at the board"), () => setOpen(false), {
+        kind: "icon quiet",
+        symbol: "close",
+      }),
+    ),
+    standings,
+    rematch,
+    links,
+  );
+  opener.addEventListener("click", () => setOpen(true));
+  card.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") setOpen(false);
+  });
+  table.on("state", draw);
+  table.on("state", (/** @type {State} */ state) => {
+    const offered = state.votes.rematch.length > 0 && table.previous?.votes.rematch.length === 0;
+    if (offered && !opener.hidden) setOpen(true);
+  });
+
+  return () => {
+    if (table.state?.status !== "over") return;
+    draw();
+    setOpen(true);
+  };
+}

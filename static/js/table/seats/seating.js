@@ -1,0 +1,68 @@
+/** Taking a seat and giving it up. */
+
+import { joinTable } from "../../lobby/join.js";
+import { api } from "../../network/api.js";
+import { format, gettext } from "../../site/i18n.js";
+import { variantName } from "../../site/words.js";
+import { attempt } from "../../ui/attempt.js";
+import { amSeated } from "../players.js";
+import { recalls, remember } from "../tab-memory.js";
+
+/** @import { Table } from "../session.js" */
+/** @import { TableBoot } from "../types.js" */
+
+/**
+ * A reload, the back button or a change of language is no wish to sit down again.
+ * @param {string} code
+ */
+function isReturning(code) {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const fromHere = document.referrer.startsWith(location.origin + location.pathname);
+  return recalls(`arrived:${code}`) && (visit?.type !== "navigate" || fromHere);
+}
+
+/** Someone who follows a link may never have heard of the site. @param {TableBoot} boot */
+function invitation({ host, variant }) {
+  const words = { name: host, game: variantName(variant) };
+  return host && format(gettext("%(name)s invites you to a game of Ludo: %(game)s."), words);
+}
+
+/**
+ * Seats whoever opened the link, if there is room, and connects. Everyone else watches.
+ * @param {Table} table
+ * @param {TableBoot} boot
+ */
+export async function arrive(table, boot) {
+  // Between games the link of a private table is still an invitation.
+  const room = boot.free_seats > 0 && (boot.status === "waiting" || boot.private);
+  const watching = new URLSearchParams(location.search).has("watch");
+  if (room && !boot.seated && !watching && !isReturning(boot.code)) {
+    await attempt(() => joinTable(boot.code, invitation(boot)));
+  }
+  remember(`arrived:${boot.code}`);
+  table.connect();
+}
+
+/** @param {Table} table */
+export function sitDown(table) {
+  return attempt(async () => {
+    if (await joinTable(table.code)) table.connect();
+  });
+}
+
+/**
+ * Frees my seat, if I have one, and goes on to the lobby or the front page.
+ * @param {Table} table
+ */
+export async function leave(table) {
+  const next = table.state?.private ? "/" : "/lobby/";
+  if (amSeated(table.state)) {
+    // Closed first, so that the state without me is not taken for a lost seat.
+    table.close();
+    const left = await attempt(() => api("POST", `/api/v1/tables/${table.code}/leave`));
+    if (!left) return table.connect();
+  }
+  location.assign(next);
+}

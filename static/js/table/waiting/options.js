@@ -1,0 +1,86 @@
+/** A table's options: showing them, and the host's way to change them. */
+
+import { api } from "../../network/api.js";
+import { h } from "../../site/dom.js";
+import { describeOptions, houseRuleHelp, houseRuleName } from "../../site/words.js";
+
+/** @import { Table } from "../session.js" */
+/** @import { Options, State } from "../types.js" */
+
+/** @param {Options} options */
+export function optionsSummary(options) {
+  const basics = describeOptions({ ...options, house_rules: [] });
+  return h(
+    "div",
+    { class: "table-options" },
+    h("ul", { class: "row plain-list" }, ...basics.map((text) => h("li", { class: "chip" }, text))),
+    options.house_rules.length > 0 &&
+      h(
+        "dl",
+        {},
+        ...options.house_rules.flatMap((rule) => [
+          h("dt", {}, houseRuleName(rule)),
+          h("dd", {}, houseRuleHelp(rule)),
+        ]),
+      ),
+  );
+}
+
+/**
+ * Who plays is fixed when a table opens, so a player alone gets the full form, and a new table.
+ * @param {State} state
+ * @returns {Parameters<typeof import("../../options/form.js").chooseOptions>[0]}
+ */
+function freshStart({ variant, players, house_rules, seats }) {
+  const people = seats.filter((seat) => !seat.level);
+  const computers = seats.filter((seat) => seat.level);
+  const [own_name, ...local_names] = people.map((seat) => seat.name);
+  const colours = [...people, ...computers].map(({ seat }) => seat ?? 0);
+  const oneScreen = local_names.length > 0;
+  return {
+    mode: oneScreen ? "screen" : "computer",
+    initial: {
+      variant,
+      players,
+      house_rules,
+      computers: computers.flatMap(({ level }) => level ?? []),
+      ...(oneScreen && { own_name, local_names, colours }),
+    },
+  };
+}
+
+/**
+ * @param {State} state
+ * @param {import("../../site/types.js").Options} chosen
+ */
+function comesNext(state, chosen) {
+  const coming = state.status === "over" ? state.next : state;
+  const untimed = state.seats.some((seat) => seat.local);
+  return (
+    coming?.variant === chosen.variant &&
+    coming.players === chosen.players &&
+    (untimed || coming.turn_seconds === chosen.turn_seconds) &&
+    String(coming.house_rules) === String(chosen.house_rules)
+  );
+}
+
+/** @param {Table} table */
+export async function changeOptions(table) {
+  if (!table.state) return;
+  const { chooseOptions } = await import("../../options/form.js");
+  if (table.state.solo && table.state.status === "over") {
+    let url = "";
+    const use = async (/** @type {object} */ options) => {
+      ({ url } = await api("POST", "/api/v1/tables", options));
+    };
+    if (await chooseOptions({ ...freshStart(table.state), use })) location.assign(url);
+    return;
+  }
+  const { variant, house_rules, capacity, usual_turn_seconds, next } = table.state;
+  await chooseOptions({
+    mode: "edit",
+    initial: next ?? { variant, house_rules, players: capacity, turn_seconds: usual_turn_seconds },
+    use: (chosen) =>
+      table.change({ type: "options", ...chosen }, (state) => comesNext(state, chosen)),
+  });
+}

@@ -1,0 +1,15 @@
+import { gettext } from "../site/i18n.js";
+import { toast } from "./toast.js";
+
+/** Copies the link in a field, and says whether that worked. @param {HTMLInputElement} field */
+export async function copy(field) {
+  field.select();
+  // Plain HTTP has no clipboard API, but still allows the old way of copying a selection.
+  const copied = await Promise.resolve()
+    .then(() => navigator.clipboard.writeText(field.value))
+    .then(
+      () => true,
+      () => document.execCommand("copy"),
+    );
+  toast(copied ? gettext("Link copied.") : gettext("The link is selected. Copy it from there."));
+}

@@ -1,0 +1,66 @@
+import { h } from "../site/dom.js";
+
+let made = 0;
+
+/**
+ * A row of choices, of which one is on.
+ * @template T
+ * @param {object} parts
+ * @param {string} parts.legend
+ * @param {[T, string][]} parts.choices each value with its label
+ * @param {T} parts.value
+ * @param {(value: T) => void} parts.onChange
+ * @param {string} [parts.name]
+ * @param {string} [parts.hint]
+ */
+export function segments({ legend, choices, value, onChange, name = `choice-${++made}`, hint }) {
+  const labels = choices.map(([choice, label]) =>
+    h(
+      "label",
+      null,
+      h("input", {
+        type: "radio",
+        name,
+        value: String(choice),
+        checked: choice === value,
+        onchange: () => onChange(choice),
+      }),
+      h("span", { class: "segment" }, label),
+    ),
+  );
+  return h(
+    "fieldset",
+    { class: "field" },
+    h("legend", null, legend),
+    h("div", { class: "segments" }, labels),
+    hint && h("p", { class: "hint" }, hint),
+  );
+}
+
+/**
+ * An on/off switch with a line that says what it does.
+ * @param {object} parts
+ * @param {string} parts.name
+ * @param {string} parts.label
+ * @param {string} parts.hint
+ * @param {boolean} parts.checked
+ * @param {(on: boolean, input: HTMLInputElement) => void} parts.onChange
+ */
+export function toggle({ name, label, hint, checked, onChange }) {
+  const id = `switch-${++made}`;
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    name,
+    checked,
+    "aria-labelledby": id,
+    "aria-describedby": `${id}-hint`,
+  });
+  input.addEventListener("change", () => onChange(input.checked, input));
+  return h(
+    "label",
+    { class: "switch" },
+    h("span", null, h("span", { id }, label), h("span", { class: "hint", id: `${id}-hint` }, hint)),
+    input,
+  );
+}

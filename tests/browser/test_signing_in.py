@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.accounts.conftest import PASSWORD
-from tests.accounts.mail_server import MailServer
+from tests.accounts.members.mail_server import MailServer
 from tests.browser.fingers import double_tap, tap
 from tests.browser.playing import INSTANT, click, glance, sit_down
 from tests.browser.proxy import Proxy

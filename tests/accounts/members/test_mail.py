@@ -7,7 +7,7 @@ from allauth.account.views import EmailView
 
 from accounts.members import mail
 from tests.accounts.conftest import PASSWORD, sign_in
-from tests.accounts.mail_server import MailServer
+from tests.accounts.members.mail_server import MailServer
 from tests.guests import Guest
 from tests.servers import wait_until
 

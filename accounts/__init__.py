@@ -1,1 +1,3 @@
 """Players: guests, members, names, settings, relations and the beta gates."""
+
+import wire.moved  # noqa: F401

@@ -8,6 +8,7 @@ from games import dice
 from games.models import Game
 
 WAITING, PLAYING, OVER = "waiting", "playing", "over"
+CODE_LENGTH = 6
 
 
 class GameOptions(TypedDict):

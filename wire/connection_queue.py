@@ -13,7 +13,7 @@ from wire import outages
 AT_ONCE = 24
 REASSURE_SECONDS = 3.0
 
-_door = asyncio.Semaphore(AT_ONCE)
+_places = asyncio.Semaphore(AT_ONCE)
 
 
 @asynccontextmanager
@@ -21,7 +21,7 @@ async def turn(reassure: Callable[[], None]) -> AsyncIterator[None]:
     """Wait for a turn, calling `reassure` every few seconds until it comes."""
     reminding = asyncio.create_task(_remind(reassure))
     try:
-        async with _door:
+        async with _places:
             reminding.cancel()
             yield
     finally:

@@ -105,7 +105,7 @@ class Clock:
         since = deadlines.turn_started(view, head)
         if deadline.kind == "offline":
             since = deadlines.awaited_since(view, head, deadline.seat) or since
-        if not await database.run(leases.were_sound, view.processes, since):
+        if not await database.run(leases.were_healthy, view.processes, since):
             await room.edit(attendance.give_time_back)
             return False
         return True

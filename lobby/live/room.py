@@ -12,7 +12,7 @@ from games import writer
 from games.play import Head
 from lobby.live.clock import Clock, Decision
 from lobby.live.state_frame import States
-from lobby.tables import attendance, departures, editing, table_view
+from lobby.tables import attendance, editing, outcomes, table_view
 from lobby.tables.admission import TableNotFound
 from lobby.tables.draft import Draft
 from lobby.tables.table_view import TableView
@@ -142,10 +142,10 @@ class Room:
     async def _commit(self, view: TableView, before: Head, after: Head) -> bool:
         assert view.setup is not None
         game = view.setup.id
-        if departures.changes_table(before, after):
+        if outcomes.changes_table(before, after):
             try:
-                await self.edit(departures.store, game, after)
-            except departures.LostRace:
+                await self.edit(outcomes.commit, game, after)
+            except outcomes.LostRace:
                 return False
         elif await writer.append(game, after):
             # A turn's time starts when it is shown.

@@ -2,13 +2,12 @@
 
 from accounts import gates
 from accounts.identity import Identity
-from lobby.models import Table
+from lobby.models import CODE_LENGTH, Table
 from lobby.tables import admission
 from lobby.tables.admission import TableNotFound
 from wire import codes
 from wire.limits import Limit
 
-CODE_LENGTH = 6
 WRONG_CODES = Limit("table-codes", 300, 600)
 """One count for pages, the API and sockets."""
 

@@ -29,13 +29,13 @@ def holders() -> set[str]:
     return _with_this_one(Process.objects.all())
 
 
-def were_sound(names: Collection[str], since: float) -> bool:
+def were_healthy(names: Collection[str], since: float) -> bool:
     """Have these processes, and this one, served without trouble from then until now?"""
     if outages.trouble_since(since):
         return False
     others = set(names) - {background.PROCESS}
-    sound = _renewed(DOUBT_SECONDS).filter(name__in=others, trouble_at__lte=since)
-    return not others or sound.count() == len(others)
+    healthy = _renewed(DOUBT_SECONDS).filter(name__in=others, trouble_at__lte=since)
+    return not others or healthy.count() == len(others)
 
 
 def renew() -> bool:

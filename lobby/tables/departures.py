@@ -1,4 +1,4 @@
-"""Actions that change the table too: leaving a game, finishing it, and its end."""
+"""Leaving a game: resigning, being removed, a stand-in, and closing the table."""
 
 import time
 from collections.abc import Callable
@@ -6,45 +6,12 @@ from contextlib import suppress
 
 from django.utils.translation import gettext_lazy as _
 
-from games import log, play
+from games import play
 from games.play import Head
-from lobby.models import OVER, PLAYING
-from lobby.tables import deadlines, lost_seats, table_view
+from lobby.models import PLAYING
+from lobby.tables import deadlines, lost_seats, outcomes, table_view
 from lobby.tables.draft import Draft, not_now, not_seated
 from wire.refusals import Refusal
-
-
-class LostRace(Exception):
-    """Another action took that `seq`."""
-
-
-def changes_table(before: Head, after: Head) -> bool:
-    """Does this action need `store`? The rest only add to the game's log."""
-    return log.settles(before, after) or _expired(before, after)
-
-
-def store(draft: Draft, game: int, head: Head) -> None:
-    """Store an action that settles a place or misses a turn, with what follows for the table."""
-    table, last = draft.table, head.last
-    if table.game is None or table.game.pk != game:
-        raise LostRace
-    before = draft.head
-    draft.forget_head()
-    head.at = max(head.at, draft.now.timestamp())  # The wait for the lock is nobody's turn.
-    if not log.append(table.game, head):
-        raise LostRace
-    draft.changed = True
-    for seat in draft.seats:
-        if last and last.seat is not None and last.seat == seat.number:
-            seat.expired += _expired(before, head)
-            if last.action in ("resign", "removed"):
-                seat.out, seat.stand_in = last.action, False
-            if last.action == "removed":
-                lost_seats.note(draft, seat, last.reason)
-        if head.position.over and seat.number is not None:
-            seat.wins += head.position.places.get(seat.number) == 1
-    if head.position.over:
-        table.status, table.votes = OVER, {}
 
 
 def resign(draft: Draft, player: int | None, number: int | None) -> None:
@@ -94,10 +61,6 @@ def abandon(draft: Draft, by: play.By = "timer") -> None:
         _attempt(draft, lambda head: play.abandon(head, time.time(), by))
 
 
-def _expired(before: Head, after: Head) -> bool:
-    return any(now > then for then, now in zip(before.missed, after.missed, strict=True))
-
-
 def _take_out(draft: Draft, numbers: list[int | None], reason: str = "") -> None:
     people = [seat.number for seat in draft.still_playing() if seat.player_id]
     if len(people) > 1 and set(people).issubset(numbers):
@@ -109,8 +72,8 @@ def _take_out(draft: Draft, numbers: list[int | None], reason: str = "") -> None
 
 
 def _attempt(draft: Draft, step: Callable[[Head], Head]) -> None:
-    with suppress(LostRace):
-        store(draft, draft.setup.id, step(draft.head))
+    with suppress(outcomes.LostRace):
+        outcomes.commit(draft, draft.setup.id, step(draft.head))
 
 
 def _require_overdue(draft: Draft, player: int | None, number: int) -> None:

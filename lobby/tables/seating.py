@@ -7,8 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import gates
 from accounts.identity import Identity
 from accounts.models import Player
-from lobby.matching.finding import CODE_LENGTH
-from lobby.models import OVER, PLAYING, Seat, Table, game_options
+from lobby.models import CODE_LENGTH, OVER, PLAYING, Seat, Table, game_options
 from lobby.tables import admission, editing, lost_seats
 from lobby.tables.admission import Access
 from lobby.tables.draft import Draft

@@ -20,7 +20,7 @@ RENEW_SECONDS = 2 * leases.RENEW_SECONDS
 PATIENCE_SECONDS = 3 * RENEW_SECONDS
 KEPT_SECONDS = max(60, round(2 * PATIENCE_SECONDS))
 
-_lane = database.Lane("kinship")
+_lane = database.Lane("peer check")
 
 
 def _signature(process: str) -> str:

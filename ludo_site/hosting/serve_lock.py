@@ -18,7 +18,7 @@ from wire import background, database
 PATIENCE_SECONDS = 2
 
 _lock: locks.Lock | None = None
-_lane = database.Lane("company")
+_lane = database.Lane("serve lock")
 
 
 def join() -> None:

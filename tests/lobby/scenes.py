@@ -8,7 +8,7 @@ import pytest
 from games import log, play
 from lobby.live import messages
 from lobby.live.consumer import change_table
-from lobby.tables import attendance, deadlines, departures, editing
+from lobby.tables import attendance, deadlines, editing, outcomes
 from wire.refusals import Refusal
 
 
@@ -100,8 +100,8 @@ class Scene:
         return self._store(view, after)
 
     def _store(self, view, after):
-        if departures.changes_table(view.head, after):
-            editing.edit(self.code, departures.store, view.setup.id, after)
+        if outcomes.changes_table(view.head, after):
+            editing.edit(self.code, outcomes.commit, view.setup.id, after)
         else:
             assert log.insert([(view.setup.id, after)])
         return after.last

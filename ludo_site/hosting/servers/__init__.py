@@ -41,7 +41,7 @@ def load(name: str) -> Run:
     return run
 
 
-def calm_the_collector() -> None:
+def tune_garbage_collection() -> None:
     """A full collection stops every table while it walks all sockets, so make those rare.
 
     What was loaded at start stays for good, and most of what a move makes is freed uncollected.
@@ -51,6 +51,6 @@ def calm_the_collector() -> None:
     gc.set_threshold(20_000, 10, 10)
 
 
-def shorten_threads_turns() -> None:
+def shorten_switch_interval() -> None:
     """After each read or write the event loop waits for a page's thread, by default for 5 ms."""
     sys.setswitchinterval(0.0005)

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from channels.routing import get_default_application
 from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet import defer, reactor
@@ -16,7 +17,6 @@ from twisted.internet.protocol import connectionDone
 from twisted.python.failure import Failure
 from twisted.web.http import HTTPChannel
 
-from ludo_site.asgi import application
 from ludo_site.hosting import servers
 from ludo_site.hosting.body_limit import MAX_BODY_BYTES
 from ludo_site.hosting.servers import MAX_UNHANDLED_FRAMES, unfinished
@@ -157,7 +157,7 @@ def _check_timeouts(protocols: list[Any]) -> None:
 class Daphne(Server):  # type: ignore[misc]
     def __init__(self, listener: socket.socket, ready: Callable[[], None]) -> None:
         super().__init__(
-            application,
+            get_default_application(),
             endpoints=["adopted"],
             ready_callable=self._listen,
             ping_interval=servers.PING_SECONDS,

@@ -9,10 +9,10 @@ from functools import partial
 import h11
 import uvicorn
 import uvloop
+from channels.routing import get_default_application
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
-from ludo_site.asgi import application
 from ludo_site.hosting import servers
 from ludo_site.hosting.servers import unfinished
 from ludo_site.hosting.servers.frames import text_frame
@@ -83,7 +83,7 @@ class Socket(WebSocketsSansIOProtocol):
 class Uvicorn(uvicorn.Server):
     def __init__(self, ready: Callable[[], None]) -> None:
         config = uvicorn.Config(
-            application,
+            get_default_application(),
             lifespan="off",
             log_config=None,
             access_log=False,

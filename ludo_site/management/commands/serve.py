@@ -34,8 +34,8 @@ class Command(BaseCommand):
         connections.close_all()
 
         def ready() -> None:
-            servers.calm_the_collector()
-            servers.shorten_threads_turns()
+            servers.tune_garbage_collection()
+            servers.shorten_switch_interval()
             self.stdout.write(message)
             self.stdout.flush()
 

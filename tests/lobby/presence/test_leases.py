@@ -18,14 +18,14 @@ def other(db, clock, settings, monkeypatch):
 
 def test_time_counts_against_a_player_only_while_their_process_is_sound(clock, other):
     turn_began = clock.now - 20
-    assert leases.were_sound(["other", background.PROCESS], turn_began)
+    assert leases.were_healthy(["other", background.PROCESS], turn_began)
     other.trouble_at = turn_began + 5
     other.save()
-    assert not leases.were_sound(["other"], turn_began)
-    assert leases.were_sound(["other"], turn_began + 6)
-    assert leases.were_sound([background.PROCESS], turn_began)
+    assert not leases.were_healthy(["other"], turn_began)
+    assert leases.were_healthy(["other"], turn_began + 6)
+    assert leases.were_healthy([background.PROCESS], turn_began)
     clock.now += leases.DOUBT_SECONDS
-    assert not leases.were_sound(["other"], turn_began + 6)
+    assert not leases.were_healthy(["other"], turn_began + 6)
 
 
 def test_a_lease_carries_the_time_of_the_last_trouble():

@@ -37,8 +37,7 @@ _reloading = asyncio.Lock()
 
 def load_session(key: str) -> SessionStore:
     session = SessionStore(key)
-    session.items()  # Loading forgets a key that is unknown or has expired.
-    if session.session_key is None:
+    if not session.is_live():
         raise Refusal("session_expired", _("Your session has ended. Please reload the page."))
     return session
 
@@ -186,12 +185,8 @@ def _gates_changed(event: events.GatesChanged) -> None:
 
 
 @background.every(1)
-async def _watch_gates() -> None:
-    """Polled, since a command in a shell reaches this process only through the database."""
-    await _read_gates()
-
-
 async def _read_gates() -> None:
+    """Polled too, since a command in a shell reaches this process only through the database."""
     global closed_gates, _revoked_codes
     async with _reading_gates:
         before, closed_gates = closed_gates, await database.run(gates.closed)

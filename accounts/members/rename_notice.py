@@ -10,7 +10,9 @@ from accounts.models import User
 def tell_member(request: HttpRequest) -> None:
     """Once, on their next page. Until then the name that they know still signs them in."""
     user = getattr(request, "user", None)
-    if isinstance(user, User) and user.former_name_key:
+    # A script's fetch shows no messages, and a wrong address may be redirected unseen.
+    is_shown = request.resolver_match and request.headers.get("Accept") != "*/*"
+    if isinstance(user, User) and user.former_name_key and is_shown:
         user.former_name_key = ""
         User.objects.filter(pk=user.pk).update(former_name_key="")
         message = _("Your name is now %(name)s. From now on, sign in with that name.")

@@ -1,19 +1,23 @@
 from django.db import migrations, models
 
-from games.rules import Position
-
 
 def note_captures(apps, schema_editor):
-    """Finished games have had theirs counted, so only running games need them."""
+    """Finished games have had theirs counted, so only running games need them.
+
+    Only a capture adds to another seat's yard, which position text shows as `x`.
+    """
     for game in apps.get_model("games", "Game").objects.filter(finished=None):
-        before = game.start
+        before = yards(game.start)
         for action in game.actions.exclude(action="roll").order_by("seq"):
-            if action.action == "move":
-                moves = Position.parse(before).moves(action.roll)
-                action.captures = next(m.captures for m in moves if m.origin == action.origin)
-                if action.captures is not None:
-                    action.save(update_fields=["captures"])
-            before = action.position
+            after = yards(action.position)
+            for seat, (then, now) in enumerate(zip(before, after, strict=False)):
+                if now > then:
+                    game.actions.filter(pk=action.pk).update(captures=seat)
+            before = after
+
+
+def yards(position):
+    return [pieces.count("x") for pieces in position.partition(" ")[2].split(" ")[0].split("/")]
 
 
 class Migration(migrations.Migration):

@@ -3,12 +3,11 @@
 import threading
 from typing import Any
 
-from django.db import connection
-
 from games.bots.review import review
 from games.models import Game, Review
 from games.records import record
 from games.rules import Position
+from wire import database
 from wire.database import writing
 from wire.limits import Limit
 from wire.refusals import try_again
@@ -29,8 +28,7 @@ def of(game: Game, address: str) -> Any:
     if kept := current.first():
         return kept.findings
     NEW_REVIEWS.spend(address)
-    if not connection.in_atomic_block:
-        connection.close()  # A queue for reviews must not empty PostgreSQL's pool.
+    database.release_connection()  # A queue for reviews must not empty PostgreSQL's pool.
     if not _turn.acquire(timeout=WAIT_SECONDS):
         raise try_again()
     try:

@@ -116,7 +116,7 @@ class Room:
             self.adopt(view)
 
     async def act(self, decide: Decision) -> None:
-        """Validate, commit, then broadcast: the one path for people, computers and timers."""
+        """Validate, commit, then broadcast: every roll and move, whoever makes it."""
         began = time.monotonic()
         async with self._acting:
             reloaded = False

@@ -128,8 +128,8 @@ def _told_apart(seats: list[SeatView]) -> dict[int, str]:
     shown: dict[int, str] = {}
     taken: set[str] = set()
     for seat in sorted(seats, key=lambda seat: seat.guest or seat.local):
-        numbered = names.told_apart(seat.name, taken)
-        shown[seat.id] = seat.name if seat.label else numbered
+        shown[seat.id] = seat.name if seat.label else names.told_apart(seat.name, taken)
+        taken.add(names.key(seat.name))
     return shown
 
 

@@ -1,5 +1,5 @@
-"""May this visitor be at this table? Every way in asks here: lobby, code, link, quick play,
-challenge, watching and rematch."""
+"""May this visitor be at this table? The lobby, codes, links, quick play, challenges, watching
+and rematches all ask here."""
 
 from collections.abc import Collection
 from enum import Enum

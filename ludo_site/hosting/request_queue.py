@@ -38,8 +38,8 @@ class QueuedRequests:
                 held = asyncio.get_running_loop().call_later(HOLD_SECONDS, release)
             return event
 
-        is_file = scope["path"].startswith(settings.STATIC_URL)
+        is_light = scope["path"].startswith((settings.STATIC_URL, "/healthz"))
         try:
-            await self.application(scope, receive if is_file else queued, send)
+            await self.application(scope, receive if is_light else queued, send)
         finally:
             release()

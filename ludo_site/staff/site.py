@@ -1,4 +1,4 @@
-"""Django's admin, with the dashboard as its first page and allauth as its door."""
+"""Django's admin, with the dashboard as its first page and allauth for signing in."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -131,7 +131,9 @@ for path, names in json.load(sys.stdin).items():
         text=True,
     )
     assert done.returncode == 0, done.stderr
-    assert done.stdout.split() == []
+    # The insides of plumbing that a library has replaced.
+    gone = {"ludo_site.servers.frames.FINAL_TEXT", "ludo_site.storage.COMMENT_OR_INDENT"}
+    assert set(done.stdout.split()) == gone
 
 
 def test_only_an_added_field_is_no_difference():

@@ -1,6 +1,7 @@
 // What every page adds for a beta tester.
-import { h } from "../site/dom.js";
+
 import { gettext } from "../site/i18n.js";
+import { plainButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { welcomeIfDue } from "./welcome.js";
 
@@ -11,12 +12,7 @@ async function onclick() {
 
 /** @param {string} kind */
 const feedbackButton = (kind) =>
-  h(
-    "button",
-    { class: `button ${kind}`, type: "button", onclick },
-    icon("send"),
-    gettext("Send feedback"),
-  );
+  plainButton(kind, [icon("send"), gettext("Send feedback")], onclick);
 
 document.querySelector("#site-menu hr")?.before(feedbackButton("quiet"));
 document.querySelector(".site-footer")?.append(feedbackButton("small"));

@@ -6,7 +6,7 @@ import { sound } from "../play/sound.js";
 import { h } from "../site/dom.js";
 import { format, gettext, rich } from "../site/i18n.js";
 import { variantName } from "../site/words.js";
-import { onPress } from "../ui/attempt.js";
+import { actionButton } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
 import { sentHere } from "./send.js";
 
@@ -24,13 +24,6 @@ const seen = new Set();
 const answeredHere = new Set();
 
 const atTable = () => location.pathname.startsWith("/t/");
-
-/** @param {string} label @param {string} kind @param {() => Promise<unknown>} action */
-function button(label, kind, action) {
-  const element = h("button", { class: `button ${kind}`, type: "button" }, label);
-  onPress(element, action);
-  return element;
-}
 
 /** Show a challenge as a panel, never a dialog: a game or a half-typed line keeps the focus.
  * @param {Challenge} challenge */
@@ -80,8 +73,11 @@ export function showChallenge(challenge) {
       "div",
       { class: "row" },
       mine
-        ? button(gettext("Withdraw"), "", drop)
-        : [button(gettext("Decline"), "", drop), button(gettext("Accept"), "primary", accept)],
+        ? actionButton("", gettext("Withdraw"), drop)
+        : [
+            actionButton("", gettext("Decline"), drop),
+            actionButton("primary", gettext("Accept"), accept),
+          ],
     ),
     timeLeft,
   );

@@ -3,7 +3,7 @@ import { distinctName } from "../people/names.js";
 import { find, h } from "../site/dom.js";
 import { gettext, list } from "../site/i18n.js";
 import { variantName } from "../site/words.js";
-import { onPress } from "../ui/attempt.js";
+import { actionButton } from "../ui/buttons.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 
@@ -17,11 +17,6 @@ let shown = SHOWN_AT_FIRST;
 function leaveButton({ code, status }) {
   const resign = status === "playing";
   const label = resign ? gettext("Resign") : gettext("Leave the table");
-  const button = h(
-    "button",
-    { type: "button", class: "button quiet icon", "aria-label": label, title: label },
-    icon("close"),
-  );
   const confirmed = () =>
     confirmDialog({
       name: "resign",
@@ -30,13 +25,13 @@ function leaveButton({ code, status }) {
       confirm: label,
       danger: true,
     });
-  onPress(button, async () => {
+  async function leave() {
     if (resign && !(await confirmed())) return;
     await api("POST", `/api/v1/tables/${code}/leave`, { resign });
     await refresh();
     find("#main").focus({ preventScroll: true });
-  });
-  return button;
+  }
+  return actionButton("quiet icon", icon("close"), leave, { "aria-label": label, title: label });
 }
 
 /** @param {Listing & {url: string, my_turn: boolean}} table */

@@ -5,7 +5,8 @@ import { distinctName, nameButton, playerId } from "../people/names.js";
 import { h } from "../site/dom.js";
 import { format, gettext, list, ngettext, pgettext } from "../site/i18n.js";
 import { seatName, variantName } from "../site/words.js";
-import { goTo, onPress } from "../ui/attempt.js";
+import { goTo } from "../ui/attempt.js";
+import { actionButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { joinTable } from "./join.js";
 
@@ -46,13 +47,7 @@ function wayIn({ code, status, seats }) {
     return h("a", { class: "button primary", href, ...about }, gettext("Back to my seat"));
   if (status !== "waiting")
     return h("a", { class: "button", href, ...about }, icon("eye"), gettext("Watch"));
-  const button = h(
-    "button",
-    { class: "button primary", type: "button", ...about },
-    gettext("Join"),
-  );
-  onPress(button, () => join(code));
-  return button;
+  return actionButton("primary", gettext("Join"), () => join(code), about);
 }
 
 /** @param {Listing} table @param {(entry: Named) => Named[]} namesakes */
@@ -104,17 +99,9 @@ export const personRow = (person, among, action) =>
 /** @param {Person} person @param {Named[]} among */
 export function challengeButton(person, among) {
   const name = distinctName(person, among);
-  const button = h(
-    "button",
-    {
-      class: "button small",
-      type: "button",
-      "aria-label": format(gettext("Challenge %(name)s"), { name }),
-    },
-    pgettext("verb", "Challenge"),
-  );
-  onPress(button, async () =>
-    (await import("../challenges/send.js")).challengePerson({ ...person, name }),
-  );
-  return button;
+  const send = async () =>
+    (await import("../challenges/send.js")).challengePerson({ ...person, name });
+  return actionButton("small", pgettext("verb", "Challenge"), send, {
+    "aria-label": format(gettext("Challenge %(name)s"), { name }),
+  });
 }

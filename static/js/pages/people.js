@@ -6,7 +6,7 @@ import { setRelation } from "../people/relations.js";
 import { find, h, readJson } from "../site/dom.js";
 import { gettext, pgettext } from "../site/i18n.js";
 import { startSite } from "../site/start.js";
-import { onPress } from "../ui/attempt.js";
+import { actionButton } from "../ui/buttons.js";
 
 /** @import {Person, Relation} from "../site/types.js" */
 
@@ -30,12 +30,9 @@ const REMOVALS = [
  * @param {Person} person @param {Relation} relation @param {boolean} listed @param {string} removal */
 function relationRow(person, relation, listed, removal) {
   const nameId = `${relation}-${person.id}`;
-  const button = h(
-    "button",
-    { class: "button small", type: "button", "aria-describedby": nameId },
-    listed ? removal : gettext("Undo"),
-  );
-  onPress(button, () => setRelation(person.id, relation, !listed));
+  const label = listed ? removal : gettext("Undo");
+  const change = () => setRelation(person.id, relation, !listed);
+  const button = actionButton("small", label, change, { "aria-describedby": nameId });
   const row = personRow(person, everyone, button);
   find(".name", row).id = nameId;
   row.classList.toggle("removed", !listed);

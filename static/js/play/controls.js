@@ -2,6 +2,7 @@
 
 import { h, svg } from "../site/dom.js";
 import { gettext, number } from "../site/i18n.js";
+import { plainButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { Die } from "./die.js";
 import { describeChoice } from "./narration.js";
@@ -22,11 +23,7 @@ const KEYBOARD = "M3 6h18v12H3ZM7.5 10h.01M12 10h.01M16.5 10h.01M8 14.5h8";
 
 /** @type {(name: string, label: string, picture: Element, onclick: () => void) => HTMLElement} */
 const tool = (name, label, picture, onclick) =>
-  h(
-    "button",
-    { type: "button", class: `button icon ${name}`, "aria-label": label, title: label, onclick },
-    picture,
-  );
+  plainButton(`icon ${name}`, picture, onclick, { "aria-label": label, title: label });
 
 const keyboardIcon = () =>
   svg(
@@ -50,11 +47,7 @@ export class Controls {
     this.actions = actions;
     this.die = new Die(view.geometry);
     this.hint = tool("ask-hint", gettext("Hint"), icon("hint"), actions.hint);
-    const read = h(
-      "button",
-      { type: "button", class: "button read-out" },
-      gettext("Read out the position"),
-    );
+    const read = plainButton("read-out", gettext("Read out the position"), actions.readPosition);
     const tray = h("div", { class: "tray" }, this.die.element);
     this.element = h(
       "div",
@@ -69,7 +62,6 @@ export class Controls {
         read,
       ),
     );
-    read.addEventListener("click", actions.readPosition);
     for (const element of [this.#roll, tray]) element.addEventListener("click", actions.roll);
   }
 

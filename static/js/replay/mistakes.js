@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { find, h } from "../site/dom.js";
 import { format, gettext, ngettext, rich } from "../site/i18n.js";
+import { plainButton } from "../ui/buttons.js";
 import { segments } from "../ui/fields.js";
 import { describeMove, points, seatLabel } from "./wording.js";
 
@@ -45,11 +46,7 @@ function card({ turn, seat, roll, position, played, better, cost }, playhead, ge
       "p",
       { class: "row" },
       h("span", { class: "chip" }, format(lost, { count })),
-      h(
-        "button",
-        { class: "button small", type: "button", onclick: showInReplay },
-        gettext("Show in the replay"),
-      ),
+      plainButton("small", gettext("Show in the replay"), showInReplay),
     ),
   );
 }

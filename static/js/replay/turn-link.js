@@ -2,6 +2,7 @@
 
 import { find, h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
+import { plainButton } from "../ui/buttons.js";
 import { copy } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialog.js";
 
@@ -49,11 +50,7 @@ function showLink(link) {
     { class: "stack" },
     field,
     h("p", { class: "hint" }, gettext("Anyone with this link can see the whole game.")),
-    h(
-      "button",
-      { class: "button primary", type: "button", onclick: () => copy(field) },
-      gettext("Copy link"),
-    ),
+    plainButton("primary", gettext("Copy link"), () => copy(field)),
   );
   openDialog({ title, body, name: "turn-link" });
 }

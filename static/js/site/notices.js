@@ -1,6 +1,7 @@
 /** The staff's notices. Each stays until this browser dismisses it, or until it expires. */
 
 import { api, Refusal } from "../network/api.js";
+import { plainButton } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
 import { h } from "./dom.js";
 import { gettext } from "./i18n.js";
@@ -43,11 +44,7 @@ export function showNotice({ id, text, ms_left = Infinity }) {
     { class: "stack", "data-notice": true },
     h("p", null, h("strong", null, gettext("A message from the staff"))),
     h("p", { dir: "auto" }, text),
-    h(
-      "button",
-      { class: "button small", type: "button", onclick: () => dismiss(id) },
-      gettext("Got it"),
-    ),
+    plainButton("small", gettext("Got it"), () => dismiss(id)),
   );
   shown.set(id, toast(content, { kind: "panel", ms: ms_left }));
 }

@@ -2,7 +2,7 @@ import { games } from "../site/catalogue.js";
 import { find } from "../site/dom.js";
 import { format, gettext, ngettext, number } from "../site/i18n.js";
 import { variantName } from "../site/words.js";
-import { redraw } from "./buttons.js";
+import { redraw } from "../ui/buttons.js";
 import { amSeated } from "./players.js";
 
 /** @import { Table } from "./session.js" */

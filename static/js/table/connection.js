@@ -2,9 +2,9 @@
 
 import { h } from "../site/dom.js";
 import { format, gettext, ngettext } from "../site/i18n.js";
+import { button, link, redraw } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
-import { button, link, redraw } from "./buttons.js";
 
 /** @import { Table } from "./session.js" */
 /** @import { ErrorFrame } from "./types.js" */

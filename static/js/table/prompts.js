@@ -4,7 +4,7 @@
  */
 
 import { find, h } from "../site/dom.js";
-import { redraw } from "./buttons.js";
+import { redraw } from "../ui/buttons.js";
 
 /**
  * @typedef {object} Prompt

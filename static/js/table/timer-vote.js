@@ -1,8 +1,8 @@
 /** The proposal to play on without the turn timer. */
 
 import { format, gettext } from "../site/i18n.js";
+import { button } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
-import { button } from "./buttons.js";
 import { includesMe, nameOf, namesOf, people, seatOf } from "./players.js";
 import { addPrompts } from "./prompts.js";
 

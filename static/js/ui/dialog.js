@@ -1,5 +1,6 @@
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
+import { plainButton } from "./buttons.js";
 import { icon } from "./icons.js";
 import { raiseToasts } from "./toast.js";
 
@@ -45,17 +46,11 @@ export function openDialog({ title, body = [], actions = [], dismissible = true,
   }
 
   const buttons = actions.map(({ label, value, kind = "", submits }) =>
-    h(
-      "button",
-      {
-        class: `button ${kind}`,
-        type: submits ? "submit" : "button",
-        form: submits,
-        value,
-        onclick: submits ? null : () => close(value),
-      },
-      label,
-    ),
+    plainButton(kind, label, submits ? null : () => close(value), {
+      type: submits ? "submit" : "button",
+      form: submits,
+      value,
+    }),
   );
   const parts = [body].flat().map((part) => (typeof part === "string" ? h("p", null, part) : part));
   const content = h("div", { class: "dialog-body", id: `${id}-body` }, parts);
@@ -73,16 +68,7 @@ export function openDialog({ title, body = [], actions = [], dismissible = true,
       { class: "dialog-head" },
       h("h2", { id }, title),
       dismissible &&
-        h(
-          "button",
-          {
-            class: "button quiet icon",
-            type: "button",
-            "aria-label": gettext("Close"),
-            onclick: () => close(),
-          },
-          icon("close"),
-        ),
+        plainButton("quiet icon", icon("close"), () => close(), { "aria-label": gettext("Close") }),
     ),
     content,
     buttons.length > 0 && h("div", { class: "dialog-actions" }, buttons),

@@ -7,7 +7,7 @@ import { sound } from "../../play/sound.js";
 import { onSettings, saveSettings, settings } from "../../settings/settings.js";
 import { find, h } from "../../site/dom.js";
 import { format, gettext } from "../../site/i18n.js";
-import { button, redraw } from "../buttons.js";
+import { button, redraw } from "../../ui/buttons.js";
 import { seatOf } from "../players.js";
 import { Bubbles } from "./bubbles.js";
 

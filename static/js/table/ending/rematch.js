@@ -2,7 +2,7 @@
 
 import { h } from "../../site/dom.js";
 import { format, gettext, ngettext } from "../../site/i18n.js";
-import { button, link } from "../buttons.js";
+import { button, link } from "../../ui/buttons.js";
 import { amHost, amSeated, everyone, freeSeats, includesMe, namesOf, others } from "../players.js";
 import { wasTurnedAway } from "../seats/lost-seat.js";
 import { leave, sitDown } from "../seats/seating.js";

@@ -2,8 +2,8 @@
 
 import { me } from "../../people/me.js";
 import { format, gettext } from "../../site/i18n.js";
+import { button } from "../../ui/buttons.js";
 import { confirmDialog } from "../../ui/dialog.js";
-import { button } from "../buttons.js";
 import { nameOf } from "../players.js";
 import { addPrompts, redrawPrompts } from "../prompts.js";
 

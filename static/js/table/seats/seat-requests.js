@@ -2,8 +2,8 @@
 
 import { ensureName, me } from "../../people/me.js";
 import { format, gettext } from "../../site/i18n.js";
+import { button } from "../../ui/buttons.js";
 import { toast } from "../../ui/toast.js";
-import { button } from "../buttons.js";
 import { amSeated, nameOf } from "../players.js";
 import { addPrompts, redrawPrompts } from "../prompts.js";
 import { mayTakeBack, wasTurnedAway } from "./lost-seat.js";

@@ -6,7 +6,7 @@
 import { api } from "../../network/api.js";
 import { sound } from "../../play/sound.js";
 import { format, gettext, ngettext } from "../../site/i18n.js";
-import { link } from "../buttons.js";
+import { link } from "../../ui/buttons.js";
 import { namesOf, others } from "../players.js";
 import { addPrompts, redrawPrompts } from "../prompts.js";
 import { Table } from "../session.js";

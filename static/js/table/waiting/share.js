@@ -2,8 +2,8 @@
 
 import { h } from "../../site/dom.js";
 import { gettext, rich } from "../../site/i18n.js";
+import { button } from "../../ui/buttons.js";
 import { copy } from "../../ui/clipboard.js";
-import { button } from "../buttons.js";
 
 /** @import { TableBoot } from "../types.js" */
 

@@ -7,9 +7,9 @@ import { games } from "../../site/catalogue.js";
 import { find, h } from "../../site/dom.js";
 import { format, gettext, ngettext } from "../../site/i18n.js";
 import { LEVELS, levelName } from "../../site/words.js";
+import { button, link, redraw } from "../../ui/buttons.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
-import { button, link, redraw } from "../buttons.js";
 import {
   amHost,
   freeSeats,

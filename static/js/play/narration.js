@@ -28,31 +28,33 @@ export function headline(view) {
 
 /** @param {View} view @param {Action} action */
 export function describeAction(view, action) {
-  const { seat, roll, origin, captures } = action;
+  const { seat, roll, captures } = action;
   if (seat == null && action.by === "player") return gettext("The game was stopped.");
   if (seat == null) return gettext("The game was abandoned.");
   const values = { name: view.name(seat), roll: number(roll ?? 0) };
   if (action.action === "roll") return format(gettext("%(name)s rolled %(roll)s."), values);
-  if (action.action === "resign") return format(gettext("%(name)s resigned."), values);
-  if (action.action === "removed") return format(gettext("%(name)s was removed."), values);
-  if (action.action === "pass") {
-    return format(gettext("%(name)s rolled %(roll)s and couldn't move."), values);
-  }
-  if (action.action !== "move") return "";
-  if (captures != null) {
-    const other = view.name(captures);
-    return format(gettext("%(name)s captured %(other)s."), { ...values, other });
-  }
-  if (origin === YARD) return format(gettext("%(name)s brought a piece out."), values);
-  if (action.target === view.geometry.centre) {
-    return format(gettext("%(name)s reached the centre."), values);
-  }
-  const moved = ngettext(
+  if (action.action === "abandoned") return "";
+  const other = view.name(captures ?? seat);
+  return format(turnSentence(action, view.geometry.centre), {
+    ...values,
+    other,
+    count: values.roll,
+  });
+}
+
+/** How a seat's turn ended, with the placeholders left in. @param {Action} action @param {number} centre */
+export function turnSentence({ action, roll, origin, target, captures }, centre) {
+  if (action === "resign") return gettext("%(name)s resigned.");
+  if (action === "removed") return gettext("%(name)s was removed.");
+  if (action === "pass") return gettext("%(name)s rolled %(roll)s and couldn't move.");
+  if (captures != null) return gettext("%(name)s captured %(other)s.");
+  if (origin === YARD) return gettext("%(name)s brought a piece out.");
+  if (target === centre) return gettext("%(name)s reached the centre.");
+  return ngettext(
     "%(name)s moved %(count)s square.",
     "%(name)s moved %(count)s squares.",
     roll ?? 0,
   );
-  return format(moved, { ...values, count: values.roll });
 }
 
 /** @param {View} view @param {number} seat */
@@ -71,15 +73,13 @@ function isSafe({ geometry, turn }, step) {
 
 /**
  * What a move would do: a word for its button, and the whole of it.
- * @param {View} view
  * @param {Move} move
+ * @param {number} centre
+ * @param {{safe?: boolean, write?: (step: number) => string | number}} [how]
  */
-export function describeChoice(view, { origin, target, captures }) {
-  const values = {
-    origin: number(origin),
-    target: number(target),
-    colour: captures === null ? "" : capturedColour(captures),
-  };
+export function describeMove({ origin, target, captures }, centre, { safe, write = Number } = {}) {
+  const colour = captures === null ? "" : capturedColour(captures);
+  const values = { origin: write(origin), target: write(target), colour };
   /** @type {(word: string, text: string) => {word: string, text: string}} */
   const choice = (word, text) => ({ word, text: format(text, values) });
   if (captures !== null) {
@@ -96,13 +96,13 @@ export function describeChoice(view, { origin, target, captures }) {
       gettext("Brings a piece out of the yard."),
     );
   }
-  if (target === view.geometry.centre) {
+  if (target === centre) {
     return choice(
       pgettext("one short word on a move's button", "Centre"),
       gettext("From step %(origin)s into the centre."),
     );
   }
-  if (isSafe(view, target)) {
+  if (safe) {
     return choice(
       pgettext("one short word on a move's button", "Safe"),
       gettext("From step %(origin)s to step %(target)s, a safe square."),
@@ -113,6 +113,10 @@ export function describeChoice(view, { origin, target, captures }) {
     gettext("From step %(origin)s to step %(target)s."),
   );
 }
+
+/** @param {View} view @param {Move} move */
+export const describeChoice = (view, move) =>
+  describeMove(move, view.geometry.centre, { safe: isSafe(view, move.target), write: number });
 
 /** @param {View} view */
 export const describeChoices = (view) =>

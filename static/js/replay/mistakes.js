@@ -1,11 +1,12 @@
 // The costliest moves, each on a board beside the better one.
 
 import { Board } from "../board/board.js";
+import { describeMove } from "../play/narration.js";
 import { find, h } from "../site/dom.js";
 import { format, gettext, ngettext, rich } from "../site/i18n.js";
 import { plainButton } from "../ui/buttons.js";
 import { segments } from "../ui/fields.js";
-import { describeMove, points, seatLabel } from "./wording.js";
+import { points, seatLabel } from "./wording.js";
 
 /** @import { Geometry } from "../board/layout.js" */
 /** @import { Playhead } from "./playhead.js" */
@@ -38,9 +39,9 @@ function card({ turn, seat, roll, position, played, better, cost }, playhead, ge
       "dl",
       null,
       h("dt", { class: "played" }, gettext("Played")),
-      h("dd", null, describeMove(played, geometry.centre)),
+      h("dd", null, describeMove(played, geometry.centre).text),
       h("dt", { class: "better" }, gettext("Better")),
-      h("dd", null, describeMove(better, geometry.centre)),
+      h("dd", null, describeMove(better, geometry.centre).text),
     ),
     h(
       "p",

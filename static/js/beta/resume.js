@@ -1,14 +1,5 @@
 import { api, HELD_AT_GATE, Refusal } from "../network/api.js";
-
-/** @returns {{gate: string, method: string, path: string, body: unknown} | null} */
-function heldRequest() {
-  try {
-    const held = JSON.parse(sessionStorage.getItem(HELD_AT_GATE) ?? "null");
-    return held?.gate === location.pathname + location.search ? held : null;
-  } catch {
-    return null;
-  }
-}
+import { tabStorage } from "../site/storage.js";
 
 /**
  * Ask again for what this gate refused, such as a table with the options that were chosen.
@@ -16,16 +7,17 @@ function heldRequest() {
  * @returns {Promise<string | undefined>} the table that it led to
  */
 export async function resumeHeldRequest() {
-  const held = heldRequest();
-  if (!held) return undefined;
+  /** @type {{gate: string, method: string, path: string, body: unknown} | null} */
+  const held = tabStorage.get(HELD_AT_GATE);
+  if (held?.gate !== location.pathname + location.search) return undefined;
   try {
     const answer = await api(held.method, held.path, held.body);
-    sessionStorage.removeItem(HELD_AT_GATE);
+    tabStorage.remove(HELD_AT_GATE);
     return answer?.url;
   } catch (error) {
     if (!(error instanceof Refusal) || error.code === "beta_required") throw error;
     // The table may have filled meanwhile. The page that they came from is then the way on.
-    sessionStorage.removeItem(HELD_AT_GATE);
+    tabStorage.remove(HELD_AT_GATE);
     return undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { gettext } from "../site/i18n.js";
+import { tabStorage } from "../site/storage.js";
 
 const TIMEOUT_MS = 15_000;
 
@@ -24,11 +25,8 @@ export function goToBetaGate(name = "site", request = undefined) {
   const query = new URLSearchParams({ next: location.pathname + location.search });
   if (name !== "site") query.set("game", name);
   const gate = `/beta/?${query}`;
-  try {
-    sessionStorage.setItem(HELD_AT_GATE, JSON.stringify(request ? { gate, ...request } : null));
-  } catch {
-    // Without storage the gate still leads back to this page.
-  }
+  // Without storage the gate still leads back to this page.
+  tabStorage.set(HELD_AT_GATE, request ? { gate, ...request } : null);
   location.assign(gate);
 }
 

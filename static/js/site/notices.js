@@ -5,6 +5,7 @@ import { plainButton } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
 import { h } from "./dom.js";
 import { gettext } from "./i18n.js";
+import { browserStorage } from "./storage.js";
 
 /** @typedef {{id: number, text: string, ms_left?: number}} Notice */
 
@@ -15,22 +16,12 @@ const DISMISSALS_KEPT = 20;
 const shown = new Map();
 
 /** @returns {number[]} */
-function dismissed() {
-  try {
-    return Array.from(JSON.parse(localStorage.getItem(KEY) ?? "[]"));
-  } catch {
-    return [];
-  }
-}
+const dismissed = () => Array.from(browserStorage.get(KEY) ?? []);
 
 /** @param {number} id */
 function dismiss(id) {
   endNotice(id);
-  try {
-    localStorage.setItem(KEY, JSON.stringify([...dismissed(), id].slice(-DISMISSALS_KEPT)));
-  } catch {
-    // Then it comes back with the next page.
-  }
+  browserStorage.set(KEY, [...dismissed(), id].slice(-DISMISSALS_KEPT));
 }
 
 /** @param {number} id */

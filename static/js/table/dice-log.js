@@ -3,6 +3,8 @@
  * server's word for it afterwards.
  */
 
+import { browserStorage } from "../site/storage.js";
+
 /** @import { State } from "./types.js" */
 
 /**
@@ -22,13 +24,8 @@ let unsaved = null;
 
 /** @returns {Witnessed[]} */
 function load() {
-  if (unsaved) return unsaved;
-  try {
-    const log = JSON.parse(localStorage.getItem(KEY) ?? "[]");
-    return Array.isArray(log) ? log : [];
-  } catch {
-    return [];
-  }
+  const log = unsaved ?? browserStorage.get(KEY);
+  return Array.isArray(log) ? log : [];
 }
 
 /**
@@ -48,11 +45,7 @@ function update(matches, commitment, change) {
   };
   change(entry);
   const kept = [...log.filter((other) => other !== entry), entry].slice(-GAMES_KEPT);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(kept));
-  } catch {
-    unsaved = kept;
-  }
+  if (!browserStorage.set(KEY, kept)) unsaved = kept;
   return entry;
 }
 

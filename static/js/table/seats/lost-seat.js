@@ -2,9 +2,9 @@
 
 import { me } from "../../people/me.js";
 import { gettext } from "../../site/i18n.js";
+import { tabStorage } from "../../site/storage.js";
 import { openDialog } from "../../ui/dialog.js";
 import { amSeated, everyone, freeSeats } from "../players.js";
-import { recalls, remember } from "../tab-memory.js";
 import { leave, sitDown } from "./seating.js";
 
 /** @import { Table } from "../session.js" */
@@ -107,9 +107,9 @@ export function reportLostSeats(table) {
     const had = amSeated(previous);
     if (previous && !had && amSeated(state)) {
       table.lostSeat = null;
-    } else if (lost && lost.id !== toldOf && !recalls(`unseated:${lost.id}`)) {
+    } else if (lost && lost.id !== toldOf && !tabStorage.get(`ludo:unseated:${lost.id}`)) {
       toldOf = lost.id;
-      remember(`unseated:${lost.id}`);
+      tabStorage.set(`ludo:unseated:${lost.id}`, 1);
       explain(table, state, lost);
     } else if (had && !lost && !seatRemains(previous, state)) {
       showLostSeat(table, state, gettext("You have left this table in another tab."));

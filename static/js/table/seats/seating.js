@@ -3,10 +3,10 @@
 import { joinTable } from "../../lobby/join.js";
 import { api } from "../../network/api.js";
 import { format, gettext } from "../../site/i18n.js";
+import { tabStorage } from "../../site/storage.js";
 import { variantName } from "../../site/words.js";
 import { attempt } from "../../ui/attempt.js";
 import { amSeated } from "../players.js";
-import { recalls, remember } from "../tab-memory.js";
 
 /** @import { Table } from "../session.js" */
 /** @import { TableBoot } from "../types.js" */
@@ -20,7 +20,7 @@ function isReturning(code) {
     performance.getEntriesByType("navigation")
   );
   const fromHere = document.referrer.startsWith(location.origin + location.pathname);
-  return recalls(`arrived:${code}`) && (visit?.type !== "navigate" || fromHere);
+  return tabStorage.get(`ludo:arrived:${code}`) && (visit?.type !== "navigate" || fromHere);
 }
 
 /** Someone who follows a link may never have heard of the site. @param {TableBoot} boot */
@@ -41,7 +41,7 @@ export async function arrive(table, boot) {
   if (room && !boot.seated && !watching && !isReturning(boot.code)) {
     await attempt(() => joinTable(boot.code, invitation(boot)));
   }
-  remember(`arrived:${boot.code}`);
+  tabStorage.set(`ludo:arrived:${boot.code}`, 1);
   table.connect();
 }
 

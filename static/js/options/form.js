@@ -5,7 +5,7 @@ import { format, gettext, number, pgettext } from "../site/i18n.js";
 import { houseRuleHelp, houseRuleName, variantName } from "../site/words.js";
 import { attempt } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
-import { segments, toggle } from "../ui/fields.js";
+import { radios, segments, toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { rememberOptions, USUAL_SECONDS, usualOptions } from "./remembered.js";
 import { computersOnly, oneScreen, someComputers } from "./seats.js";
@@ -53,30 +53,15 @@ const layoutOf = (mode) =>
 
 /** @param {string} value @param {(variant: string) => void} onChange */
 function variantField(value, onChange) {
-  const hint = h("p", { class: "hint", "aria-live": "polite" });
-  const choices = Object.entries(games).map(([variant, { about: text }]) => {
-    if (variant === value) hint.textContent = text;
-    const onchange = () => {
-      hint.textContent = text;
-      onChange(variant);
-    };
-    return h(
-      "label",
-      null,
-      h("input", {
-        type: "radio",
-        name: "variant",
-        value: variant,
-        checked: variant === value,
-        onchange,
-      }),
-      h(
-        "span",
-        { class: "segment" },
-        h("span", { class: "board-picture", "data-variant": variant }),
-        variantName(variant),
-      ),
-    );
+  const hint = h("p", { class: "hint", "aria-live": "polite" }, games[value].about);
+  /** @type {[string, (Node | string)[]][]} */
+  const labels = Object.keys(games).map((variant) => [
+    variant,
+    [h("span", { class: "board-picture", "data-variant": variant }), variantName(variant)],
+  ]);
+  const choices = radios("variant", labels, value, (variant) => {
+    hint.textContent = games[variant].about;
+    onChange(variant);
   });
   return h(
     "fieldset",

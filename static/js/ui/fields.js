@@ -1,20 +1,12 @@
 import { h } from "../site/dom.js";
 
+/** @import { Child } from "../site/dom.js" */
+
 let made = 0;
 
-/**
- * A row of choices, of which one is on.
- * @template T
- * @param {object} parts
- * @param {string} parts.legend
- * @param {[T, string][]} parts.choices each value with its label
- * @param {T} parts.value
- * @param {(value: T) => void} parts.onChange
- * @param {string} [parts.name]
- * @param {string} [parts.hint]
- */
-export function segments({ legend, choices, value, onChange, name = `choice-${++made}`, hint }) {
-  const labels = choices.map(([choice, label]) =>
+/** @type {<T>(name: string, choices: [T, Child | Child[]][], value: T, onChange: (value: T) => void) => HTMLElement[]} */
+export const radios = (name, choices, value, onChange) =>
+  choices.map(([choice, label]) =>
     h(
       "label",
       null,
@@ -28,11 +20,24 @@ export function segments({ legend, choices, value, onChange, name = `choice-${++
       h("span", { class: "segment" }, label),
     ),
   );
+
+/**
+ * A row of choices, of which one is on.
+ * @template T
+ * @param {object} parts
+ * @param {string} parts.legend
+ * @param {[T, string][]} parts.choices each value with its label
+ * @param {T} parts.value
+ * @param {(value: T) => void} parts.onChange
+ * @param {string} [parts.name]
+ * @param {string} [parts.hint]
+ */
+export function segments({ legend, choices, value, onChange, name = `choice-${++made}`, hint }) {
   return h(
     "fieldset",
     { class: "field" },
     h("legend", null, legend),
-    h("div", { class: "segments" }, labels),
+    h("div", { class: "segments" }, radios(name, choices, value, onChange)),
     hint && h("p", { class: "hint" }, hint),
   );
 }

@@ -1,4 +1,5 @@
 import { saveSettings, settings } from "../settings/settings.js";
+import { games } from "../site/catalogue.js";
 
 /** @import {Options} from "../site/types.js" */
 /** @typedef {"public" | "friends" | "computer" | "screen" | "challenge" | "edit"} Mode */
@@ -30,8 +31,9 @@ function lastOptions(mode) {
 export function usualOptions(mode) {
   const newest = settings().options;
   const againstStrangers = mode === "public" || mode === "challenge";
-  return {
-    variant: newest?.variant ?? "classic",
+  const [firstGame] = Object.keys(games);
+  const usual = {
+    variant: newest?.variant ?? firstGame,
     house_rules: newest?.house_rules ?? [],
     players: mode === "public" || mode === "friends" ? 4 : 2,
     private: mode !== "public",
@@ -39,6 +41,10 @@ export function usualOptions(mode) {
     computers: mode === "computer" ? ["medium"] : [],
     ...(mode === "edit" ? null : lastOptions(mode)),
   };
+  // The game that was remembered may no longer be on offer.
+  return Object.hasOwn(games, usual.variant)
+    ? usual
+    : { ...usual, variant: firstGame, house_rules: [] };
 }
 
 /**

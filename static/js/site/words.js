@@ -62,16 +62,3 @@ export const timerName = (seconds) =>
 /** @param {number} count */
 export const playerCount = (count) =>
   format(ngettext("%(count)s player", "%(count)s players", count), { count });
-
-/**
- * A table's options in a few words each: the game, the seats, the timer, then any house rules.
- * @param {{variant: string, players: number, turn_seconds: number | null, house_rules: string[]}} options
- */
-export function describeOptions({ variant, players, turn_seconds, house_rules }) {
-  return [
-    variantName(variant),
-    playerCount(players),
-    timerName(turn_seconds),
-    ...house_rules.map(houseRuleName),
-  ];
-}

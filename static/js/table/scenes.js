@@ -11,44 +11,33 @@ import { freeSeats } from "./players.js";
 const START_MS = 1200;
 
 /**
- * @template T
- * @param {() => T} make
- */
-function once(make) {
-  /** @type {{value: T} | undefined} */
-  let made;
-  return () => {
-    made ??= { value: make() };
-    return made.value;
-  };
-}
-
-/**
  * @param {Table} table
  * @param {TableBoot} boot
  */
 export function runScenes(table, boot) {
   const page = find("#table");
-  const game = once(() =>
-    mountGame(table, { stage: find("#stage"), moveList: find("#move-list") }),
-  );
-  const room = once(async () =>
-    (await import("./waiting/waiting-room.js")).mountWaitingRoom(table, boot),
-  );
-  const result = once(async () => (await import("./ending/result.js")).mountResult(table));
+  let gameMounted = false;
+  /** @type {Promise<unknown> | undefined} */
+  let room;
+  /** @type {Promise<() => void> | undefined} */
+  let result;
   let delay = 0;
   /** @type {string | null} */
   let ended = null;
 
   async function showRoom() {
-    await room();
+    room ??= import("./waiting/waiting-room.js").then((scene) =>
+      scene.mountWaitingRoom(table, boot),
+    );
+    await room;
     if (table.state?.status === "waiting") page.dataset.scene = "waiting";
   }
 
   table.on("settled", async (/** @type {State} */ state) => {
     if (state.status !== "over" || state.game === ended) return;
     ended = state.game;
-    (await result())();
+    result ??= import("./ending/result.js").then((scene) => scene.mountResult(table));
+    (await result)();
   });
 
   table.on("state", (/** @type {State} */ state) => {
@@ -58,7 +47,8 @@ export function runScenes(table, boot) {
       delay = setTimeout(showRoom, freeSeats(state) > 0 ? 0 : START_MS);
     } else {
       page.dataset.scene = "game";
-      game();
+      if (!gameMounted) mountGame(table, { stage: find("#stage"), moveList: find("#move-list") });
+      gameMounted = true;
     }
   });
 }

@@ -56,10 +56,6 @@ export class Table {
     line?.close();
   }
 
-  get connected() {
-    return this.line?.status.name === "open";
-  }
-
   /**
    * @param {{type: string} & Record<string, unknown>} frame
    * @returns {boolean} false when the line is down and nothing was sent

@@ -5,6 +5,8 @@
  * @typedef {"easy" | "medium" | "hard"} Level
  */
 
+/** @import { Options } from "../site/types.js" */
+
 /**
  * @typedef {object} Seat
  * @property {number} id Names this entry, also while `seat` is null.
@@ -45,14 +47,6 @@
  * @property {"roll" | "capture" | "centre" | null} [again]
  * @property {boolean} [stalemate]
  * @property {"missed" | "stalling" | "offline" | "voted" | "banned" | null} [reason]
- */
-
-/**
- * @typedef {object} Options
- * @property {Variant} variant
- * @property {number} players
- * @property {number | null} turn_seconds
- * @property {string[]} house_rules
  */
 
 /**

@@ -2,23 +2,30 @@
 
 import { api } from "../../network/api.js";
 import { h } from "../../site/dom.js";
-import { describeOptions, houseRuleHelp, houseRuleName } from "../../site/words.js";
+import {
+  houseRuleHelp,
+  houseRuleName,
+  playerCount,
+  timerName,
+  variantName,
+} from "../../site/words.js";
 
+/** @import { Options } from "../../site/types.js" */
 /** @import { Table } from "../session.js" */
-/** @import { Options, State } from "../types.js" */
+/** @import { State } from "../types.js" */
 
 /** @param {Options} options */
-export function optionsSummary(options) {
-  const basics = describeOptions({ ...options, house_rules: [] });
+export function optionsSummary({ variant, players, turn_seconds, house_rules }) {
+  const basics = [variantName(variant), playerCount(players), timerName(turn_seconds)];
   return h(
     "div",
     { class: "table-options" },
     h("ul", { class: "row plain-list" }, ...basics.map((text) => h("li", { class: "chip" }, text))),
-    options.house_rules.length > 0 &&
+    house_rules.length > 0 &&
       h(
         "dl",
         {},
-        ...options.house_rules.flatMap((rule) => [
+        ...house_rules.flatMap((rule) => [
           h("dt", {}, houseRuleName(rule)),
           h("dd", {}, houseRuleHelp(rule)),
         ]),

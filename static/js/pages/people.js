@@ -3,7 +3,7 @@ import { personRow } from "../lobby/rows.js";
 import { stayReachable } from "../network/reachable.js";
 import { onRelations, relations } from "../people/names.js";
 import { setRelation } from "../people/relations.js";
-import { find, h, readJson } from "../site/dom.js";
+import { find, readJson } from "../site/dom.js";
 import { gettext, pgettext } from "../site/i18n.js";
 import { startSite } from "../site/start.js";
 import { actionButton } from "../ui/buttons.js";

@@ -1,10 +1,8 @@
 import { h } from "../site/dom.js";
+import { between } from "./die.js";
 
 const SCRAPS = 90;
 const FALL_MS = 3400;
-
-/** @type {(low: number, high: number) => number} */
-const between = (low, high) => low + Math.random() * (high - low);
 
 /** Two bursts from the bottom corners, half of it in the winner's colour. @param {number} seat */
 export function throwConfetti(seat) {

@@ -35,20 +35,17 @@ const keyboardIcon = () =>
 export class Controls {
   #offered = "";
   #choices = h("div", { class: "choices", role: "group", "aria-label": gettext("Your moves") });
-  #roll = h(
-    "button",
-    { type: "button", class: "button roll" },
-    gettext("Roll"),
-    h("kbd", { "aria-hidden": "true" }, gettext("Space")),
-  );
+  #roll;
 
   /** @param {View} view @param {Actions} actions */
   constructor(view, actions) {
     this.actions = actions;
     this.die = new Die(view.geometry);
     this.hint = tool("ask-hint", gettext("Hint"), icon("hint"), actions.hint);
+    const key = h("kbd", { "aria-hidden": "true" }, gettext("Space"));
+    this.#roll = plainButton("roll", [gettext("Roll"), key], actions.roll);
     const read = plainButton("read-out", gettext("Read out the position"), actions.readPosition);
-    const tray = h("div", { class: "tray" }, this.die.element);
+    const tray = h("div", { class: "tray", onclick: actions.roll }, this.die.element);
     this.element = h(
       "div",
       { class: "controls", "data-taps": "quick" },
@@ -62,7 +59,6 @@ export class Controls {
         read,
       ),
     );
-    for (const element of [this.#roll, tray]) element.addEventListener("click", actions.roll);
   }
 
   /** @param {View} view */
@@ -108,15 +104,17 @@ export class Controls {
   #choice(view, index) {
     const move = view.choices[index];
     const { word, text } = describeChoice(view, move);
-    const button = h(
-      "button",
-      { type: "button", class: "button choice", title: text, "data-origin": move.origin },
+    const content = [
       h("b", {}, number(index + 1)),
       " ",
       h("span", { class: "choice-word" }, word),
       h("span", { class: "sr-only" }, `. ${text}`),
-    );
-    button.addEventListener("click", () => this.actions.pick(move.origin));
+    ];
+    const pick = () => this.actions.pick(move.origin);
+    const button = plainButton("choice", content, pick, {
+      title: text,
+      "data-origin": move.origin,
+    });
     button.addEventListener("focus", () => {
       if (button.matches(":focus-visible")) this.actions.point(move.origin);
     });

@@ -11,7 +11,7 @@ export const THROW_MS = 480;
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
 /** @type {(low: number, high: number) => number} */
-const between = (low, high) => low + Math.random() * (high - low);
+export const between = (low, high) => low + Math.random() * (high - low);
 
 /** @param {number} value */
 const face = (value) =>

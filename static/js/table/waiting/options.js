@@ -56,10 +56,7 @@ function freshStart({ variant, players, house_rules, seats }) {
   };
 }
 
-/**
- * @param {State} state
- * @param {import("../../site/types.js").Options} chosen
- */
+/** @param {State} state @param {Options} chosen */
 function comesNext(state, chosen) {
   const coming = state.status === "over" ? state.next : state;
   const untimed = state.seats.some((seat) => seat.local);

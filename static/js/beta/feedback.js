@@ -1,7 +1,7 @@
 import { api } from "../network/api.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { attempt } from "../ui/attempt.js";
+import { onSubmit } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 
@@ -36,23 +36,19 @@ export function openFeedback({ table, position } = {}) {
     toast(gettext("Thank you! Your feedback has been sent."), { kind: "success" });
   }
 
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    attempt(send, { button: event.submitter, errorBox });
-  }
-
+  const form = h(
+    "form",
+    { id: "feedback-form", class: "field" },
+    h("label", { for: text.id }, gettext("What went wrong, or what could be better?")),
+    text,
+    table && h("p", { class: "hint" }, gettext("This table and its position are sent along.")),
+    errorBox,
+  );
+  onSubmit(form, send, errorBox);
   const dialog = openDialog({
     name: "feedback",
     title: gettext("Send feedback"),
-    body: h(
-      "form",
-      { id: "feedback-form", class: "field", onsubmit },
-      h("label", { for: text.id }, gettext("What went wrong, or what could be better?")),
-      text,
-      table && h("p", { class: "hint" }, gettext("This table and its position are sent along.")),
-      errorBox,
-    ),
+    body: form,
     actions: [
       { label: gettext("Cancel"), value: "" },
       { label: gettext("Send"), kind: "primary", submits: "feedback-form" },

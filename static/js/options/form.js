@@ -3,7 +3,7 @@ import { games } from "../site/catalogue.js";
 import { h } from "../site/dom.js";
 import { format, gettext, number, pgettext } from "../site/i18n.js";
 import { houseRuleHelp, houseRuleName, variantName } from "../site/words.js";
-import { attempt } from "../ui/attempt.js";
+import { onSubmit } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
 import { radios, segments, toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
@@ -196,10 +196,7 @@ export async function chooseOptions({ mode, initial, title, use }) {
     dialog.close("chosen");
   }
 
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    attempt(submit, { button: event.submitter, errorBox });
-  });
+  onSubmit(form, submit, errorBox);
   const dialog = openDialog({
     name: "options",
     title: title ?? layout.title,

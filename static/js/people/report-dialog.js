@@ -1,7 +1,7 @@
 import { api } from "../network/api.js";
 import { h } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
-import { attempt } from "../ui/attempt.js";
+import { onSubmit } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 
@@ -52,15 +52,11 @@ export function reportDialog(person, table) {
       { label: gettext("Send the report"), kind: "primary", submits: form.id },
     ],
   });
-  form.addEventListener("submit", async (event) => {
-    event.preventDefault();
-    const send = () =>
-      api("POST", `/api/v1/players/${person.id}/report`, {
-        ...Object.fromEntries(new FormData(form)),
-        table,
-      });
-    if (!(await attempt(send, { button: event.submitter, errorBox }))) return;
+  async function send() {
+    const report = { ...Object.fromEntries(new FormData(form)), table };
+    await api("POST", `/api/v1/players/${person.id}/report`, report);
     dialog.close();
     toast(gettext("Thank you. The staff have your report."), { kind: "success" });
-  });
+  }
+  onSubmit(form, send, errorBox);
 }

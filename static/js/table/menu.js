@@ -35,12 +35,7 @@ async function sendFeedback({ code, state }) {
 
 /** @param {TableBoot} boot */
 function showLink(boot) {
-  openDialog({
-    name: "share",
-    title: gettext("Share this table"),
-    body: shareBox(boot),
-    actions: [],
-  });
+  openDialog({ name: "share", title: gettext("Share this table"), body: shareBox(boot) });
 }
 
 /**
@@ -94,5 +89,5 @@ export function openMenu(table, boot) {
       : item("leave", gettext("Leave the table"), () => leave(table)),
     languageSwitcher,
   );
-  const menu = openDialog({ name: "table-menu", title: gettext("This table"), body, actions: [] });
+  const menu = openDialog({ name: "table-menu", title: gettext("This table"), body });
 }

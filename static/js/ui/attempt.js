@@ -44,6 +44,14 @@ export function onPress(button, action) {
   button.addEventListener("click", () => attempt(action, { button }));
 }
 
+/** @param {HTMLFormElement} form @param {() => Promise<unknown>} action @param {Element} errorBox */
+export function onSubmit(form, action, errorBox) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    attempt(action, { button: event.submitter, errorBox });
+  });
+}
+
 /**
  * Leave for another page. An action that awaits this keeps its button busy on a slow line, until
  * Back returns here or the page has plainly stayed.

@@ -2,11 +2,11 @@ import { api, Refusal } from "../network/api.js";
 import { optionChips } from "../options/chips.js";
 import { me } from "../people/me.js";
 import { nameButton, namesOnPage } from "../people/names.js";
-import { sound } from "../play/sound.js";
 import { h } from "../site/dom.js";
 import { format, gettext, rich } from "../site/i18n.js";
 import { variantName } from "../site/words.js";
 import { actionButton } from "../ui/buttons.js";
+import { sound } from "../ui/sound.js";
 import { toast } from "../ui/toast.js";
 import { sentHere } from "./send.js";
 

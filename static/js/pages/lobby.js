@@ -1,12 +1,13 @@
 import { offerCodeBox } from "../lobby/code-box.js";
-import { showConnection } from "../lobby/connection.js";
+import { showConnection } from "../lobby/connection-dialogs.js";
 import { updateList } from "../lobby/live-list.js";
 import { offerQuickPlayChoice } from "../lobby/quick-play.js";
 import { challengeButton, personRow, tableRow } from "../lobby/rows.js";
 import { offerWaysToPlay } from "../lobby/ways-to-play.js";
 import { Line } from "../network/socket.js";
 import { askName, me, onMe } from "../people/me.js";
-import { nameTag, onRelations, plainName, playerId, relations } from "../people/names.js";
+import { nameTag, plainName, playerId } from "../people/names.js";
+import { onRelations, relations } from "../people/relations.js";
 import { find } from "../site/dom.js";
 import { number } from "../site/i18n.js";
 import { startSite } from "../site/start.js";

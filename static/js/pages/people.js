@@ -1,8 +1,7 @@
 import { updateList } from "../lobby/live-list.js";
 import { personRow } from "../lobby/rows.js";
 import { stayReachable } from "../network/reachable.js";
-import { onRelations, relations } from "../people/names.js";
-import { setRelation } from "../people/relations.js";
+import { onRelations, relations, setRelation } from "../people/relations.js";
 import { find, readJson } from "../site/dom.js";
 import { gettext, pgettext } from "../site/i18n.js";
 import { startSite } from "../site/start.js";

@@ -2,17 +2,17 @@ import { find, readJson } from "../site/dom.js";
 import { startSite } from "../site/start.js";
 import { mountBar } from "../table/bar.js";
 import { mountChat } from "../table/chat/chat.js";
-import { reportConnection } from "../table/connection.js";
+import { reportConnection } from "../table/connection-dialogs.js";
 import { redrawPrompts } from "../table/prompts.js";
 import { runScenes } from "../table/scenes.js";
 import { watchAbsences } from "../table/seats/absence.js";
 import { reportLostSeats } from "../table/seats/lost-seat.js";
 import { runSeatRequests } from "../table/seats/seat-requests.js";
 import { arrive } from "../table/seats/seating.js";
-import { Table } from "../table/session.js";
 import { SidePanel } from "../table/side-panel.js";
+import { Table } from "../table/table.js";
 import { runTimerVote } from "../table/timer-vote.js";
-import { takePartInTheDice } from "../table/waiting/ready.js";
+import { takePartInTheDice } from "../table/waiting/dice-seed.js";
 import { toast } from "../ui/toast.js";
 
 /** @import { TableBoot } from "../table/types.js" */

@@ -8,8 +8,6 @@ import { onRelations, relations } from "./relations.js";
 
 /** @import {Named} from "../site/types.js" */
 
-export { onRelations, relations };
-
 /** @param {Named} entry */
 export const playerId = (entry) => ("player" in entry ? entry.player : String(entry.id)) ?? null;
 

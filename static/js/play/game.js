@@ -4,15 +4,15 @@ import { loadGeometry } from "../board/geometry.js";
 import { onSettings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
+import { sound } from "../ui/sound.js";
 import { flagTitle, keepAwake } from "./attention.js";
 import { watchKeyboard } from "./keyboard.js";
 import { motionPace } from "./pace.js";
-import { sound } from "./sound.js";
 import { Stage } from "./stage.js";
 import { View } from "./view.js";
 
 /** @import { Geometry } from "../board/layout.js" */
-/** @import { Table } from "../table/session.js" */
+/** @import { Table } from "../table/table.js" */
 /** @import { State } from "../table/types.js" */
 
 const TICK_MS = 200;

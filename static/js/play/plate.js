@@ -7,7 +7,7 @@ import { colourName, levelName, seatName } from "../site/words.js";
 import { seatMark } from "../ui/icons.js";
 import { Die } from "./die.js";
 
-/** @import { Table } from "../table/session.js" */
+/** @import { Table } from "../table/table.js" */
 /** @import { Seat } from "../table/types.js" */
 /** @import { View } from "./view.js" */
 

@@ -2,7 +2,7 @@
 
 import { settings } from "../settings/settings.js";
 import { games } from "../site/catalogue.js";
-import { sound } from "./sound.js";
+import { sound } from "../ui/sound.js";
 
 /** @import { Action } from "../table/types.js" */
 /** @import { View } from "./view.js" */

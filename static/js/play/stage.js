@@ -4,6 +4,7 @@ import { Board } from "../board/board.js";
 import { settings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
 import { format, gettext, number } from "../site/i18n.js";
+import { sound } from "../ui/sound.js";
 import { Autoplay } from "./autoplay.js";
 import { Controls } from "./controls.js";
 import { showKeys } from "./keyboard.js";
@@ -12,11 +13,10 @@ import { describeChoice } from "./narration.js";
 import { motionPace } from "./pace.js";
 import { HURRY_MS, Plate } from "./plate.js";
 import { whyHeld, whyLocked, whyStuck } from "./reasons.js";
-import { sound } from "./sound.js";
 import { soundAction } from "./soundtrack.js";
 import { Status } from "./status.js";
 
-/** @import { Table } from "../table/session.js" */
+/** @import { Table } from "../table/table.js" */
 /** @import { Action, Turns } from "../table/types.js" */
 /** @import { View } from "./view.js" */
 

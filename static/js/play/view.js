@@ -3,7 +3,7 @@ import { format, gettext } from "../site/i18n.js";
 import { colourName, seatName } from "../site/words.js";
 
 /** @import { Geometry } from "../board/layout.js" */
-/** @import { Table } from "../table/session.js" */
+/** @import { Table } from "../table/table.js" */
 /** @import { State } from "../table/types.js" */
 
 /** One state of a game, as the person at this screen sees it. */

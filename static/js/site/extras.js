@@ -8,7 +8,7 @@ document.documentElement.dataset.loaded = "1";
 
 const today = new Date();
 if (today.getMonth() === 4 && today.getDate() === 4) {
-  import("../help/fourth-of-may.js").then(({ greet }) => greet());
+  import("../easter-eggs/fourth-of-may.js").then(({ greet }) => greet());
 }
 
 let typed = "";
@@ -18,7 +18,7 @@ document.addEventListener("keydown", async ({ key, code, target, ctrlKey, metaKe
   // Where the layout types another script, the key's place on the keyboard counts.
   const letter = /[ -~]/.test(key) ? key : code.replace("Key", "");
   typed = (typed + letter.toLowerCase()).slice(-WORD.length);
-  if (typed === WORD) (await import("../help/terminal.js")).openTerminal();
+  if (typed === WORD) (await import("../easter-eggs/terminal.js")).openTerminal();
 });
 
 const boot = readJson("boot");

@@ -5,7 +5,7 @@ import { variantName } from "../site/words.js";
 import { redraw } from "../ui/buttons.js";
 import { amSeated } from "./players.js";
 
-/** @import { Table } from "./session.js" */
+/** @import { Table } from "./table.js" */
 /** @import { State, TableBoot } from "./types.js" */
 
 /**

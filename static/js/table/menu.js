@@ -15,7 +15,7 @@ import { mayProposeTimerOff } from "./timer-vote.js";
 import { optionsSummary } from "./waiting/options.js";
 import { shareBox } from "./waiting/share.js";
 
-/** @import { Table } from "./session.js" */
+/** @import { Table } from "./table.js" */
 /** @import { TableBoot } from "./types.js" */
 
 // The server draws the switcher, so each menu borrows the same one.

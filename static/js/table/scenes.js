@@ -4,7 +4,7 @@ import { mountGame } from "../play/game.js";
 import { find } from "../site/dom.js";
 import { freeSeats } from "./players.js";
 
-/** @import { Table } from "./session.js" */
+/** @import { Table } from "./table.js" */
 /** @import { State, TableBoot } from "./types.js" */
 
 // A full table usually starts at once, and then the waiting room would only flash by.

@@ -2,7 +2,7 @@ import { find } from "../site/dom.js";
 import { format, ngettext, number } from "../site/i18n.js";
 import { amSeated, onTurn } from "./players.js";
 
-/** @import { Table } from "./session.js" */
+/** @import { Table } from "./table.js" */
 
 /** Chat and the move list: beside the board where there is room, else in a sheet over it. */
 export class SidePanel {

@@ -7,7 +7,7 @@ import { includesMe, nameOf, namesOf, people, seatOf } from "./players.js";
 import { addPrompts } from "./prompts.js";
 
 /** @import { Prompt } from "./prompts.js" */
-/** @import { Table } from "./session.js" */
+/** @import { Table } from "./table.js" */
 /** @import { State } from "./types.js" */
 
 /** @param {Table} table */

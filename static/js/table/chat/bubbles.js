@@ -1,7 +1,7 @@
 import { h } from "../../site/dom.js";
 import { everyone } from "../players.js";
 
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { ChatLine } from "../types.js" */
 
 const SHOWN_MS = 3500;

@@ -2,17 +2,18 @@
 
 import { onPlayerChanged } from "../../network/personal-frames.js";
 import { me } from "../../people/me.js";
-import { nameButton, onRelations, relations } from "../../people/names.js";
-import { sound } from "../../play/sound.js";
+import { nameButton } from "../../people/names.js";
+import { onRelations, relations } from "../../people/relations.js";
 import { onSettings, saveSettings, settings } from "../../settings/settings.js";
 import { find, h } from "../../site/dom.js";
 import { format, gettext } from "../../site/i18n.js";
 import { button, redraw } from "../../ui/buttons.js";
+import { sound } from "../../ui/sound.js";
 import { seatOf } from "../players.js";
 import { Bubbles } from "./bubbles.js";
 
 /** @import { PlayerChange } from "../../network/personal-frames.js" */
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { SidePanel } from "../side-panel.js" */
 /** @import { ChatHistory, ChatLine, Phrase } from "../types.js" */
 

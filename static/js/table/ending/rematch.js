@@ -8,7 +8,7 @@ import { wasTurnedAway } from "../seats/lost-seat.js";
 import { leave, sitDown } from "../seats/seating.js";
 import { changeOptions, optionsSummary } from "../waiting/options.js";
 
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { Seat, State } from "../types.js" */
 
 /**

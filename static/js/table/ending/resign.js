@@ -3,7 +3,7 @@ import { h } from "../../site/dom.js";
 import { gettext } from "../../site/i18n.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { Seat } from "../types.js" */
 
 /**

@@ -10,7 +10,7 @@ import { everyone, nameOf } from "../players.js";
 import { loadRatings, ratingChange, whyUnrated } from "./rating-news.js";
 import { rematchAnswer, rematchOffer } from "./rematch.js";
 
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { Seat, State } from "../types.js" */
 
 /**

@@ -8,7 +8,7 @@ import { nameOf } from "../players.js";
 import { addPrompts, redrawPrompts } from "../prompts.js";
 
 /** @import { Prompt } from "../prompts.js" */
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { Seat } from "../types.js" */
 
 const SNOOZE_MS = 60_000;

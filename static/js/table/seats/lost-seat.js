@@ -7,7 +7,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { amSeated, everyone, freeSeats } from "../players.js";
 import { leave, sitDown } from "./seating.js";
 
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { State, Unseated } from "../types.js" */
 
 const REMOVALS = ["offline", "missed", "stalling", "voted", "banned"];

@@ -9,7 +9,7 @@ import { addPrompts, redrawPrompts } from "../prompts.js";
 import { mayTakeBack, wasTurnedAway } from "./lost-seat.js";
 
 /** @import { Prompt } from "../prompts.js" */
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { Seat, SeatRequest, State } from "../types.js" */
 
 /** @param {State | null} state */

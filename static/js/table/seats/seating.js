@@ -8,7 +8,7 @@ import { variantName } from "../../site/words.js";
 import { attempt } from "../../ui/attempt.js";
 import { amSeated } from "../players.js";
 
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { TableBoot } from "../types.js" */
 
 /**

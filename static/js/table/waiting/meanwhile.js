@@ -4,12 +4,12 @@
  */
 
 import { api } from "../../network/api.js";
-import { sound } from "../../play/sound.js";
 import { format, gettext, ngettext } from "../../site/i18n.js";
 import { link } from "../../ui/buttons.js";
+import { sound } from "../../ui/sound.js";
 import { namesOf, others } from "../players.js";
 import { addPrompts, redrawPrompts } from "../prompts.js";
-import { Table } from "../session.js";
+import { Table } from "../table.js";
 
 /** @import { Prompt } from "../prompts.js" */
 /** @import { State } from "../types.js" */

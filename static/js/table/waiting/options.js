@@ -11,7 +11,7 @@ import {
 } from "../../site/words.js";
 
 /** @import { Options } from "../../site/types.js" */
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { State } from "../types.js" */
 
 /** @param {Options} options */

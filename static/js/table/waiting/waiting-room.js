@@ -2,7 +2,6 @@
 
 import { me } from "../../people/me.js";
 import { nameButton } from "../../people/names.js";
-import { sound } from "../../play/sound.js";
 import { games } from "../../site/catalogue.js";
 import { find, h } from "../../site/dom.js";
 import { format, gettext, ngettext } from "../../site/i18n.js";
@@ -10,6 +9,7 @@ import { LEVELS, levelName } from "../../site/words.js";
 import { button, link, redraw } from "../../ui/buttons.js";
 import { confirmDialog, openDialog } from "../../ui/dialog.js";
 import { icon } from "../../ui/icons.js";
+import { sound } from "../../ui/sound.js";
 import {
   amHost,
   freeSeats,
@@ -26,7 +26,7 @@ import { playMeanwhile } from "./meanwhile.js";
 import { changeOptions, optionsSummary } from "./options.js";
 import { shareBox } from "./share.js";
 
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 /** @import { Seat, State, TableBoot } from "../types.js" */
 
 /** @param {Table} table */

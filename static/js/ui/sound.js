@@ -1,7 +1,7 @@
 // Every sound of the site, made with Web Audio so that there is nothing to download.
 
 import { settings } from "../settings/settings.js";
-import { onGesture } from "../ui/gestures.js";
+import { onGesture } from "./gestures.js";
 
 /** @typedef {[at: number, hertz: number, seconds: number, volume: number, toHertz?: number]} Note */
 

@@ -6,7 +6,7 @@ import { button, link, redraw } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
 
-/** @import { Table } from "./session.js" */
+/** @import { Table } from "./table.js" */
 /** @import { ErrorFrame } from "./types.js" */
 
 // Most drops mend at the first try, and then nobody need be told.

@@ -1,10 +1,10 @@
 // A make-believe terminal. It prints lines and runs nothing.
 
+import { addStylesheet } from "../help/stylesheet.js";
 import { me } from "../people/me.js";
 import { find, h, readJson } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
 import { rain } from "./rain.js";
-import { addStylesheet } from "./stylesheet.js";
 
 const MAX_LINES = 200;
 

@@ -1,7 +1,7 @@
 import { seedFor, witness } from "../dice-log.js";
 import { freeSeats } from "../players.js";
 
-/** @import { Table } from "../session.js" */
+/** @import { Table } from "../table.js" */
 
 /**
  * Gives this browser's seed once the seats are full, and notes the rolls that follow. A hidden

@@ -9,9 +9,9 @@ from django.core.asgi import get_asgi_application
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ludo_site.settings")
 pages = get_asgi_application()
 
-from ludo_site.hosting import body_limit, metrics, proxies, request_queue  # noqa: E402
+from ludo_site.hosting import body_limit, metrics, proxies  # noqa: E402
 from ludo_site.routing import sockets  # noqa: E402
-from wire import background  # noqa: E402
+from wire import background, request_queue  # noqa: E402
 
 http = metrics.CountedResponses(request_queue.QueuedRequests(body_limit.BoundedBodies(pages)))
 router = ProtocolTypeRouter({"http": http, "websocket": sockets})

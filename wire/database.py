@@ -12,7 +12,7 @@ from typing import Any, ParamSpec, TypeVar
 from django.db import Error as DatabaseFault
 from django.db import OperationalError, connection, transaction
 
-from wire import outages
+from wire import outages, request_queue
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -93,6 +93,7 @@ async def insist(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 def release_connection() -> None:
     """Before a long wait, so that others can have it. The next query takes another."""
+    request_queue.step_aside()
     if not connection.in_atomic_block:
         connection.close()
 

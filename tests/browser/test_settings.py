@@ -25,7 +25,11 @@ def test_settings_apply_at_once_and_stay_with_a_visitor_who_has_no_name(browse):
         "arrows": False,
         "shortcuts": False,
         "chat": False,
-        "options": None,
+        **dict.fromkeys(["options", "quick_play"]),
+        **{
+            f"{way}_options": None
+            for way in ("public", "friends", "computer", "screen", "challenge")
+        },
     }
     wait_until(lambda: page.request.get("/api/v1/me/settings").json() == chosen)
 

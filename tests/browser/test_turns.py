@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.fingers import tap
 from tests.browser.playing import (
     INSTANT,
     click,
@@ -79,8 +80,8 @@ def test_tapping_a_piece_that_cannot_move_says_why(browse):
 def test_tapping_a_lock_says_what_it_is_for(browse):
     page = browse("Åse", phone=True, settings=INSTANT)
     sit_down(page, local_names=["Bo"], variant="twist5", house_rules=["quick"])
-    page.locator(".game-board").tap()
-    expect(page.locator(".status-note")).to_contain_text("The centre is locked until")
+    tap(page.locator(".lock").first)
+    expect(page.locator(".status-note")).to_contain_text("The centre is locked for")
     turn = page.get_attribute(".plate.on-turn", "data-colour")
     page.locator(f".piece[data-colour='{turn}'][data-step='-1']").tap(force=True)
     expect(page.locator(".status-note")).to_contain_text("The last piece stays in the yard")

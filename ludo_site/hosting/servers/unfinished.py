@@ -13,7 +13,7 @@ from wire import background
 MAX_SECONDS = 30
 # Above the listening queue, all of which may be accepted before any of it is read.
 MAX_REQUESTS = 5000
-MAX_BYTES = 32 * 1024 * 1024
+MAX_BYTES = 8 * 1024 * 1024
 
 
 class Connection(Protocol):

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from ludo_site.hosting import request_queue
+from wire import request_queue
 
 
 class Site:
@@ -11,12 +11,15 @@ class Site:
     def __init__(self):
         self.started, self.answers = [], asyncio.Semaphore(0)
         self.queue = request_queue.QueuedRequests(self)
-        self.tasks = []
+        self.tasks, self.stepped_aside = [], asyncio.Event()
 
     async def __call__(self, scope, receive, send):
         while (await receive()).get("more_body"):
             await asyncio.Event().wait()
         self.started.append(scope["path"])
+        if scope["path"] == "/waits":
+            await asyncio.to_thread(request_queue.step_aside)
+            self.stepped_aside.set()
         await self.answers.acquire()
 
     async def ask(self, *paths, whole=True):
@@ -54,3 +57,10 @@ async def test_a_slow_request_lets_the_next_start(site, monkeypatch):
     monkeypatch.setattr(request_queue, "HOLD_SECONDS", 0)
     await site.ask("/a", "/b", "/c")
     assert site.started == ["/a", "/b", "/c"]
+
+
+async def test_a_request_that_is_about_to_wait_lets_the_next_start(site):
+    await site.ask("/waits", "/b", "/c", "/d")
+    await site.stepped_aside.wait()
+    await site.ask()
+    assert site.started == ["/waits", "/b", "/c"]

@@ -263,7 +263,7 @@ LOGGING = {
         **{name: {"handlers": [], "level": "ERROR"} for name in ("django", "uvicorn")},
         **{
             f"django.security.{name}": {"level": "CRITICAL"}
-            for name in ("DisallowedHost", "TooManyFieldsSent", "TooManyFilesSent")
+            for name in ("TooManyFieldsSent", "TooManyFilesSent")
         },
     },
 }

@@ -20,6 +20,8 @@ class Discreet(logging.Formatter):
         record.exc_text = None
         if str(record.msg).startswith("Traceback"):  # daphne formats some of its own.
             record.msg, record.exc_info = "Failed", sys.exc_info()
+        if record.name.startswith("django.security."):  # A bad request, not a fault of ours.
+            record.exc_info = None
         if record.name.partition(".")[0] not in OWN_PACKAGES:
             record.msg, record.args = _without_values(record), None
         return super().format(record)

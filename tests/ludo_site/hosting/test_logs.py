@@ -45,6 +45,7 @@ def test_a_failed_request_is_named_by_its_route(log, monkeypatch):
 def test_a_suspicious_request_is_not_quoted(log, client):
     assert client.get(f"/t/{SECRET}/", headers={"Host": f"{SECRET} !"}).status_code == 400
     assert "DisallowedHost" in log()
+    assert "Traceback" not in log()
 
 
 @pytest.mark.django_db

@@ -4,12 +4,14 @@ import { svg } from "../site/dom.js";
 
 /** @import { Point } from "./layout.js" */
 
-// Circle, triangle, diamond and square, so that the board reads without colour.
+// Circle, triangle, diamond, square, plus and moon, so that the board reads without colour.
 const EMBLEMS = [
   "M-17 0a17 17 0 1 0 34 0a17 17 0 1 0-34 0",
   "M0-21 20 14H-20Z",
   "M0-22 19 0 0 22-19 0Z",
   "M-15-15H15V15H-15Z",
+  "M-6-19H6V-6H19V6H6V19H-6V6H-19V-6H-6Z",
+  "M0-19A19 19 0 1 0 19 0 13.6 13.6 0 1 1 0-19Z",
 ];
 
 /** @type {(point: Point, scale?: number, degrees?: number) => string} */

@@ -4,7 +4,7 @@ import { format, gettext, ngettext, pgettext } from "./i18n.js";
 /** @import {Named} from "./types.js" */
 
 /** The server knows these as the names of those at one screen who gave none. */
-export const COLOUR_NAMES = ["Red", "Green", "Yellow", "Blue"];
+export const COLOUR_NAMES = ["Red", "Green", "Yellow", "Blue", "Orange", "Purple"];
 
 /** What to call whoever has a seat, in the reader's language where the name isn't their own.
  * @param {Named} entry */
@@ -19,18 +19,27 @@ export function seatName({ name, label, level }) {
   return name;
 }
 
-/** @param {number} seat */
-export const colourName = (seat) =>
-  [gettext("Red"), gettext("Green"), gettext("Yellow"), gettext("Blue")][seat];
+/** @param {number} colour */
+export const colourName = (colour) =>
+  [
+    gettext("Red"),
+    gettext("Green"),
+    gettext("Yellow"),
+    gettext("Blue"),
+    gettext("Orange"),
+    gettext("Purple"),
+  ][colour];
 
-/** A colour in mid-sentence, where many languages inflect it. @param {number} seat */
-export const capturedColour = (seat) =>
+/** A colour in mid-sentence, where many languages inflect it. @param {number} colour */
+export const capturedColour = (colour) =>
   [
     pgettext("in: captures %(colour)s", "red"),
     pgettext("in: captures %(colour)s", "green"),
     pgettext("in: captures %(colour)s", "yellow"),
     pgettext("in: captures %(colour)s", "blue"),
-  ][seat];
+    pgettext("in: captures %(colour)s", "orange"),
+    pgettext("in: captures %(colour)s", "purple"),
+  ][colour];
 
 /** @param {string} variant */
 export const variantName = (variant) => games[variant]?.name ?? variant;

@@ -41,6 +41,9 @@ export const capturedColour = (colour) =>
     pgettext("in: captures %(colour)s", "purple"),
   ][colour];
 
+/** @param {number} team */
+export const teamName = (team) => format(gettext("Team %(number)s"), { number: team + 1 });
+
 /** @param {string} variant */
 export const variantName = (variant) => games[variant]?.name ?? variant;
 

@@ -3,17 +3,19 @@
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ludo_site.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
-from ludo_site.hosting import body_limit, metrics, proxies  # noqa: E402
+from ludo_site.hosting import body_limit, handlers, metrics, proxies  # noqa: E402
 from ludo_site.routing import sockets  # noqa: E402
 from wire import background, request_queue  # noqa: E402
 
-http = metrics.CountedResponses(request_queue.QueuedRequests(body_limit.BoundedBodies(pages)))
+pages = handlers.Pages()
+queued = request_queue.QueuedRequests(body_limit.BoundedBodies(pages))
+http = metrics.CountedResponses(handlers.CollectedFiles(queued))
 router = ProtocolTypeRouter({"http": http, "websocket": sockets})
 
 

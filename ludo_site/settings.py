@@ -55,7 +55,8 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    # Straight from the source. Collected files are served before a request reaches Django.
+    *(["servestatic.middleware.ServeStaticMiddleware"] if DEBUG else []),
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
     "accounts.sessions.SessionMiddleware",

@@ -17,6 +17,4 @@ from ludo_site.settings import DATABASES, STORAGES  # noqa: E402
 # On a file, as in production: SQLite in memory locks differently.
 DATABASES["default"]["TEST"] = {"NAME": f"{folder}/test.sqlite3"}
 STORAGES["staticfiles"] = {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
-# Only real servers serve static files: each test client would scan them all anew.
-SERVESTATIC_USE_FINDERS = SERVESTATIC_AUTOREFRESH = SERVESTATIC_USE_STATIC_ROOT = False
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
+from django.core.management.sql import emit_post_migrate_signal
 from django.db import Error as DatabaseFault
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
@@ -21,12 +22,18 @@ from ludo_site.hosting import data_folder, locks, stores
 def migrate() -> None:
     with locks.held(locks.on_database("migrating")):
         try:
-            if newer := unknown_migrations(MigrationLoader(connection).applied_migrations):
+            loader = MigrationLoader(connection)
+            if newer := unknown_migrations(loader.applied_migrations):
                 raise ImproperlyConfigured(
                     f"A newer release has changed this database ({newer[0]}). Install that "
                     "release again, or restore a backup from before it into an empty database."
                 )
-            call_command("migrate", interactive=False, verbosity=0)
+            if loader.graph.nodes.keys() - loader.applied_migrations.keys():
+                call_command("migrate", interactive=False, verbosity=0)
+            else:
+                # The command is slow even with nothing to do. This is its last step, which
+                # creates the permissions, and which a crash may have cut off.
+                emit_post_migrate_signal(0, False, connection.alias)
         except DatabaseFault as error:
             raise stores.unusable_database(error) from error
 

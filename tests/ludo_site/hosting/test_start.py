@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+from django.contrib.auth.models import Permission
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
@@ -167,6 +168,7 @@ def test_a_port_that_cannot_be_had_is_explained():
 
 def test_uvicorn_says_how_to_install_it(monkeypatch):
     monkeypatch.setitem(sys.modules, "uvicorn", None)
+    monkeypatch.delitem(sys.modules, f"{servers.__name__}.uvicorn", raising=False)
     with pytest.raises(ImproperlyConfigured, match=r"pip install .*\[uvicorn\]"):
         servers.load("uvicorn")
 
@@ -176,6 +178,14 @@ def test_a_newer_release_s_database_is_left_alone():
     MigrationRecorder(connection).record_applied("games", "9999_future")
     with pytest.raises(ImproperlyConfigured, match="newer release"):
         prepare.migrate()
+
+
+@pytest.mark.django_db
+def test_permissions_that_a_crash_left_unmade_are_made_at_the_next_start():
+    before = Permission.objects.count()
+    Permission.objects.all().delete()
+    prepare.migrate()
+    assert Permission.objects.count() == before > 0
 
 
 @pytest.mark.django_db(transaction=True)

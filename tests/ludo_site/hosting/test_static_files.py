@@ -1,6 +1,11 @@
 import re
 
-from ludo_site.hosting.static_files import lighten
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+from django.core.files.base import ContentFile
+from django.core.files.storage import FileSystemStorage
+
+from ludo_site.hosting.static_files import HashedModules, lighten
 from tests.servers import ROOT
 
 
@@ -26,3 +31,54 @@ def test_no_script_has_a_template_literal_inside_another():
     nested = re.compile(r"\$\{[^}]*`")
     scripts = (ROOT / "static" / "js").rglob("*.js")
     assert [path.name for path in scripts if nested.search(path.read_text())] == []
+
+
+def collect(folder, scripts):
+    source, collected = FileSystemStorage(folder / "source"), HashedModules(folder / "collected")
+    for name, code in scripts.items():
+        for storage in (source, collected):
+            storage.save(name, ContentFile(code.encode()))
+    outcomes = collected.post_process({name: (source, name) for name in scripts})
+    assert not [outcome for *_, outcome in outcomes if isinstance(outcome, Exception)]
+    return collected
+
+
+def test_a_change_renames_every_script_that_imports_it_however_long_the_chain(tmp_path):
+    chain = {f"js/{n}.js": f'import {{ a }} from "./{n + 1}.js";' for n in range(30)}
+    before, after = (
+        collect(tmp_path / code, {**chain, "js/30.js": code, "js/apart.js": "c"}) for code in "ab"
+    )
+    assert not [name for name in chain if before.url(name) == after.url(name)]
+    assert before.url("js/apart.js") == after.url("js/apart.js")
+    with after.open(after.stored_name("js/0.js")) as first:
+        assert after.stored_name("js/1.js").removeprefix("js/") in first.read().decode()
+
+
+def test_scripts_that_import_each_other_are_named(tmp_path):
+    circle = {"js/a.js": 'import "./b/b.js";', "js/b/b.js": 'await import("../a.js");'}
+    with pytest.raises(ImproperlyConfigured, match=r"js/a\.js, js/b/b\.js"):
+        collect(tmp_path, circle)
+
+
+def test_a_collected_file_comes_compressed_and_may_be_kept_for_good(visit):
+    http = visit().http
+    path = re.search(r'"(/static/css/[^"]+)"', http.get("/").text)[1]
+    file = http.get(path)
+    assert file.headers["Content-Type"].startswith("text/css")
+    assert file.headers["Content-Encoding"] == "gzip"
+    assert file.headers["X-Content-Type-Options"] == "nosniff"
+    assert "immutable" in file.headers["Cache-Control"]
+    plain = {"Accept-Encoding": "identity"}
+    assert http.get(path, headers=plain).content == file.content
+    assert http.get(path, headers={**plain, "Range": "bytes=2-5"}).content == file.content[2:6]
+    assert http.get(path, headers={"If-None-Match": file.headers["ETag"]}).status_code == 304
+    assert (http.head(path).status_code, http.head(path).content) == (200, b"")
+    assert "immutable" not in http.get("/static/img/preview.png").headers["Cache-Control"]
+    for wrong in ("/static/js/", "/static/js/nothing.js", "/static/%2e%2e/secret-key"):
+        assert http.get(wrong).status_code == 404
+
+
+def test_while_debugging_files_come_straight_from_the_source(start_server, visit):
+    http = visit(at=start_server(LUDO_DEBUG="on")).http
+    source = ROOT / "static" / "js" / "watchdog.js"
+    assert http.get("/static/js/watchdog.js").text == source.read_text()

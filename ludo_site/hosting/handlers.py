@@ -1,0 +1,57 @@
+"""What answers an HTTP request: a collected file, or else Django.
+
+Each hand-over between the event loop and a thread costs more than most middleware does, and
+interrupts the moves that the loop carries. So a file needs none, and a page as few as can be.
+"""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+from wsgiref.headers import Headers
+
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
+from servestatic import ServeStaticASGI
+
+PATHSEND = "http.response.pathsend"
+
+
+class Pages(ASGIHandler):
+    """Django would enter the request's thread anew for each step of each middleware."""
+
+    def load_middleware(self, is_async: bool = False) -> None:
+        super().load_middleware(is_async=False)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await sync_to_async(self.get_response)(request)
+
+
+class CollectedFiles:
+    def __init__(self, application: Any) -> None:
+        self.application = application
+        self._files: Any = None
+        if not settings.DEBUG and settings.STATIC_ROOT.is_dir():
+            self._files = ServeStaticASGI(
+                application, settings.STATIC_ROOT, settings.STATIC_URL, add_headers_function=_secure
+            )
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if self._files and scope["path"].startswith(settings.STATIC_URL):
+            # Offered this extension, ServeStatic starts no thread to read the file.
+            scope = {**scope, "extensions": {PATHSEND: {}}}
+            await self._files(scope, receive, partial(_send_whole, send))
+        else:
+            await self.application(scope, receive, send)
+
+
+def _secure(headers: Headers, path: str, url: str) -> None:
+    headers["X-Content-Type-Options"] = "nosniff"
+
+
+def _send_whole(send: Any, event: dict[str, Any]) -> Any:
+    """Our files are small, so reading one takes less than waking a thread."""
+    if event["type"] == PATHSEND:
+        event = {"type": "http.response.body", "body": Path(event["path"]).read_bytes()}
+    return send(event)

@@ -5,13 +5,19 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from games.rules import HOUSE_RULES, VARIANTS
+from games.rules.options import CLASHES
 
 FAMILIES = {
     "classic": {"title": _("A game of Classic Ludo"), "dice": "die"},
+    "popular": {"title": _("A game of Popular Ludo"), "dice": "die"},
+    "german": {"title": _("A game of German Ludo"), "dice": "die"},
     "twist": {"title": _("A game of Ludo Twist"), "dice": "shells"},
 }
 GAMES = {
-    "classic": (_("Classic"), _("The Ludo you know: one die, and a race round the cross.")),
+    "classic": (_("Classic"), _("The board game: two pieces together block the way.")),
+    "popular": (_("Popular"), _("As on most phones: nothing blocks, and stars are shared.")),
+    "popular6": (_("Popular for six"), _("The same rules on six arms, for up to six players.")),
+    "german": (_("German"), _("No safe squares, and a 6 must bring a piece in.")),
     "twist5": (_("Twist 5×5"), _("Cowrie shells on a small grid. Capture before you can finish.")),
     "twist7": (_("Twist 7×7"), _("Cowrie shells on a big grid, for a longer chase.")),
 }
@@ -28,7 +34,21 @@ RULES = {
         _("Start squares are not stars, so pieces can be captured there."),
     ),
     "real_shells": (_("Real shells"), _("The odds of real cowrie shells: a 4 or an 8 is rare.")),
+    "all_in_yard": (_("All in the yard"), _("No piece begins on the start square.")),
+    "two_pieces": (_("Two pieces"), _("Everyone has two pieces, for a much shorter game.")),
+    "three_tries": (_("Three tries"), _("When only a 6 can help you, you get three rolls for it.")),
+    "teams": (_("Teams"), _("Players who sit opposite are partners, and win together.")),
 }
+COLOURS = {
+    "red": _("Red"),
+    "green": _("Green"),
+    "yellow": _("Yellow"),
+    "blue": _("Blue"),
+    "orange": _("Orange"),
+    "purple": _("Purple"),
+}
+BIGGER_BOARDS = {"popular6": "popular"}
+"""Games that are not chosen by name, but by asking another for more seats."""
 
 
 def variant_name(variant: str) -> str:
@@ -44,6 +64,9 @@ def game(variant: str) -> dict[str, Any]:
     return {
         **_words(*GAMES[variant]),
         **{key: str(value) for key, value in FAMILIES[family].items()},
+        "family": family,
+        "seats": VARIANTS[variant].board.seats,
+        "board_of": BIGGER_BOARDS.get(variant),
         "rules_url": f"/rules/{family}/",
         "house_rules": [name for name, rule in HOUSE_RULES.items() if family in rule.families],
     }
@@ -52,8 +75,14 @@ def game(variant: str) -> dict[str, Any]:
 def describe() -> dict[str, Any]:
     return {
         "games": {variant: game(variant) for variant in VARIANTS},
-        "house_rules": {rule: _words(*RULES[rule]) for rule in HOUSE_RULES},
+        "house_rules": {rule: _house_rule(rule) for rule in HOUSE_RULES},
+        "colours": {colour: str(name) for colour, name in COLOURS.items()},
     }
+
+
+def _house_rule(rule: str) -> dict[str, Any]:
+    excludes = [other for pair in CLASHES if rule in pair for other in pair if other != rule]
+    return {**_words(*RULES[rule]), "excludes": excludes}
 
 
 def _words(name: object, about: object) -> dict[str, str]:

@@ -53,7 +53,8 @@ def setup_of(game: Game, computers: Iterable[int]) -> Setup:
 def head_of(game: Game) -> Head:
     rows = list(game.actions.order_by("-seq")[:2])
     if not rows:
-        return Head(0, game.start, game.started.timestamp())
+        seats = len(Position.parse(game.start).pieces)
+        return Head(0, game.start, game.started.timestamp(), missed="0" * seats)
     row = rows[0]
     last = describe(Position.parse(rows[1].position if rows[1:] else game.start), row)
     return Head(row.seq, row.position, row.at, row.pending, row.rolls, row.missed, last)

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from games.rules.board import COLOURS
 
 
 def new_key() -> str:
@@ -15,11 +16,11 @@ class Game(models.Model):
     """One game. Its actions are the truth; `position` and `finished` are set when it ends."""
 
     key = models.CharField("public id", max_length=20, unique=True, default=new_key)
-    variant = models.CharField(max_length=10)
+    variant = models.CharField(max_length=20)
     house_rules = models.JSONField(default=list)
     public = models.BooleanField()
-    start = models.CharField(max_length=200)
-    position = models.CharField("final position", max_length=200, blank=True)
+    start = models.CharField(max_length=300)
+    position = models.CharField("final position", max_length=300, blank=True)
     server_seed = models.CharField(max_length=64)
     player_seeds = models.JSONField(default=list)
     started = models.DateTimeField(default=timezone.now)
@@ -39,6 +40,7 @@ class Participant(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, null=True, related_name="participations")
     local_name = models.TextField(blank=True)
     level = models.CharField(max_length=10, blank=True)
+    colour = models.CharField(max_length=10, blank=True, help_text="blank: the seat's own")
     place = models.PositiveSmallIntegerField(null=True)
     out = models.CharField(max_length=10, blank=True, help_text="resign or removed")
     captures = models.PositiveIntegerField(default=0, help_text="counted when the game ends")
@@ -49,6 +51,10 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         return f"Seat {self.seat}"
+
+    @property
+    def paint(self) -> str:
+        return self.colour or COLOURS[self.seat]
 
     @property
     def person(self) -> int | None:
@@ -70,10 +76,10 @@ class Action(models.Model):
     captures = models.PositiveSmallIntegerField(null=True, help_text="the victim's seat")
     by = models.CharField(max_length=10)
     reason = models.CharField(max_length=10, blank=True)
-    position = models.CharField(max_length=200)
+    position = models.CharField(max_length=300)
     pending = models.PositiveSmallIntegerField(null=True, help_text="the roll still to be played")
     rolls = models.PositiveIntegerField(help_text="how many have been made")
-    missed = models.CharField(max_length=4, help_text="turns missed in a row, a digit a seat")
+    missed = models.CharField(max_length=8, help_text="turns missed in a row, a digit a seat")
     at = models.FloatField(help_text="Unix time")
 
     class Meta:
@@ -138,7 +144,7 @@ class Rating(models.Model):
     """A member's strength in one variant: openskill's estimate, and the points shown for it."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="ratings", db_index=False)
-    variant = models.CharField(max_length=10)
+    variant = models.CharField(max_length=20)
     mu = models.FloatField()
     sigma = models.FloatField()
     points = models.IntegerField()

@@ -50,6 +50,8 @@ class Last(msgspec.Struct, frozen=True, omit_defaults=True):
     again: str | None = None
     stalemate: bool = False
     reason: str = ""
+    moved: int | None = None
+    """Whose piece it was, if the partner's."""
 
 
 class Head(msgspec.Struct, dict=True):
@@ -136,6 +138,13 @@ def abandon(head: Head, now: float, by: By = "timer") -> Head:
     return _follow(head, head.position.abandon(), last, now)
 
 
+def call(head: Head, now: float, by: By = "timer") -> Head:
+    """End the game by standing: its time is up, or the players have agreed."""
+    require_running(head)
+    last = describe(head.position, "called", None, head.roll, None, by)
+    return _follow(head, head.position.conclude(), last, now)
+
+
 def with_missed(head: Head, seat: int, count: int) -> str:
     return f"{head.missed[:seat]}{count}{head.missed[seat + 1 :]}"
 
@@ -168,10 +177,12 @@ def describe(
             captures=made.captures,
             again=before.again(rolled, made),
             stalemate=before.breaks_stalemate(rolled, made),
+            moved=None if before.mover == seat else before.mover,
         )
     if action == "pass" and rolled is not None:
         why, again = obstacles(before, rolled), before.again(rolled, None)
-        return Last(action, seat, rolled, None, by, obstacles=why, again=again)
+        moved = None if before.mover == seat else before.mover
+        return Last(action, seat, rolled, None, by, obstacles=why, again=again, moved=moved)
     frees = action != "roll" and seat is not None and before.leaving_breaks_stalemate(seat)
     return Last(action, seat, rolled, None, by, stalemate=frees, reason=reason)
 

@@ -14,7 +14,7 @@ from games.rules.turns import DEPARTURES
 LARGEST_FILE = 5 * 1024 * 1024
 
 Hex = Annotated[str, msgspec.Meta(pattern=r"\A[0-9a-f]{1,64}\Z")]
-SeatNumber = Annotated[int, msgspec.Meta(ge=0, le=3)]
+SeatNumber = Annotated[int, msgspec.Meta(ge=0, le=5)]
 
 
 class NotARecordError(ValueError):
@@ -29,6 +29,7 @@ class Seat(msgspec.Struct):
     seat: SeatNumber
     player: str | None
     place: int | None = None
+    team: int | None = None
 
 
 class Turn(msgspec.Struct):
@@ -123,6 +124,9 @@ def _start(record: Record) -> Position:
         raise FalseRecordError(str(error)) from error
     if tuple(sorted(seat.seat for seat in record.seats)) != start.seats:
         raise FalseRecordError(f"{len(start.seats)} players take the seats {start.seats}")
+    for seat in record.seats:
+        if seat.team not in (None, start.team_of(seat.seat)):
+            raise FalseRecordError(f"{COLOURS[seat.seat]}'s seat is not in team {seat.team}")
     if _position(record.start, "start") != start:
         raise FalseRecordError(f'such a game starts from "{start}", not "{record.start}"')
     return start
@@ -149,7 +153,7 @@ def _after(record: Record, before: Position, number: int, turn: Turn) -> Positio
     except TurnError as error:
         raise FalseRecordError(f"turn {number}: {error.__cause__}") from error
     # Otherwise a departure could be used to skip somebody else's good roll.
-    others_roll = turn.roll is not None and turn.seat != before.turn
+    others_roll = turn.roll is not None and before.turn not in before.side_of(turn.seat or 0)
     if turn.action in DEPARTURES and others_roll and not after.over:
         raise FalseRecordError(
             f"turn {number}: a roll is thrown away, but not by the player who rolled it"

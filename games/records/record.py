@@ -5,11 +5,12 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
-from games import dice
+from games import catalogue, dice
 from games.models import Game
+from games.rules import Position
 from wire.refusals import Refusal
 
-COLOUR_NAMES = {"Red": _("Red"), "Green": _("Green"), "Yellow": _("Yellow"), "Blue": _("Blue")}
+COLOUR_NAMES = {colour.title(): name for colour, name in catalogue.COLOURS.items()}
 """On one screen, whoever gives no name goes by one of these, in each reader's language."""
 
 
@@ -38,7 +39,7 @@ def of(game: Game) -> dict[str, Any]:
     actions = game.actions.exclude(action="roll").order_by("seq")
     turns = list(actions.values("action", "seat", "roll", "origin", "position"))
     positions = [turn["position"] for turn in turns]
-    seats = []
+    start, seats = Position.parse(game.start), []
     for each in game.participants.select_related("player__merged_into"):
         player = each.player and each.player.as_of(game.finished)
         name, label = naming(player, each.local_name)
@@ -50,6 +51,9 @@ def of(game: Game) -> dict[str, Any]:
                 "label": label,
                 "level": each.level or None,
                 "place": each.place,
+                "colour": each.paint,
+                "team": start.team_of(each.seat),
+                "out": each.out or None,
             }
         )
     return {

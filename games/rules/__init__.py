@@ -1,9 +1,9 @@
-"""The rules of Classic Ludo and Ludo Twist: pure Python, with no Django, clock or randomness."""
+"""The rules of every game: pure Python, with no Django, clock or randomness."""
 
 from games.rules.board import YARD
 from games.rules.geometry import geometry
 from games.rules.moves import Locks, Move, Obstacle
-from games.rules.options import HOUSE_RULES, VARIANTS, check_options
+from games.rules.options import HOUSE_RULES, VARIANTS, OptionsError, check_options
 from games.rules.position import Position
 from games.rules.turns import Turn, TurnError, replay
 
@@ -14,6 +14,7 @@ __all__ = [
     "Locks",
     "Move",
     "Obstacle",
+    "OptionsError",
     "Position",
     "Turn",
     "TurnError",

@@ -7,7 +7,7 @@ from games.rules.options import rules_for
 
 
 def geometry(variant: str, house_rules: Iterable[str] = ()) -> dict[str, Any]:
-    """The board, ready for JSON. A square is [row, column], counted from 0 at the top left."""
+    """The board, ready for JSON. `paths` and `safe` name squares, and `points` places them."""
     rules = rules_for(variant, house_rules)
     board = rules.board
     return {
@@ -18,4 +18,8 @@ def geometry(variant: str, house_rules: Iterable[str] = ()) -> dict[str, Any]:
         "paths": [[list(square) for square in path] for path in board.paths],
         "safe": [list(board.paths[0][step]) for step in sorted(rules.safe)],
         "lanes": list(board.lanes),
+        "seats": board.seats,
+        "goal": board.goal,
+        "safe_steps": sorted(rules.safe),
+        "points": [[list(board.point(square)) for square in path] for path in board.paths],
     }

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-Again = Literal["roll", "capture", "centre"]
+Again = Literal["roll", "capture", "centre", "tries"]
 Reason = Literal[
     "needs_entry",
     "overshoot",
@@ -12,6 +12,9 @@ Reason = Literal[
     "last_in_yard",
     "needs_capture",
     "third_six",
+    "clear_start",
+    "must_enter",
+    "partner_piece",
 ]
 
 
@@ -26,7 +29,7 @@ class Move(NamedTuple):
 class Obstacle(NamedTuple):
     """Why the piece on a step cannot move.
 
-    The number is the roll that enters for `needs_entry`, the steps left to the centre for
+    The number is the roll that enters for `needs_entry`, the steps left to the last one for
     `overshoot`, and the step that the blockade stands on for `blockade`.
     """
 

@@ -2,14 +2,16 @@
 
 from itertools import combinations
 
-from games.rules.board import COLOURS, SEATING, SEATS, YARD
-from games.rules.places import settled, unplaced_seats
+from games.rules.board import COLOURS, YARD
+from games.rules.options import player_counts
+from games.rules.places import unplaced_seats
 from games.rules.state import State
 
 
 def check_possible(state: State) -> None:
     """Raise ValueError, naming the rule that the position breaks."""
-    _check_seats(state)
+    check_seats(state)
+    _check_pieces(state)
     _check_squares(state)
     if state.rules.centre_is_locked:
         _check_locks(state)
@@ -17,28 +19,40 @@ def check_possible(state: State) -> None:
     _check_places(state)
 
 
-def _check_seats(state: State) -> None:
+def check_seats(state: State) -> None:
     rules = state.rules
-    if state.seats not in SEATING.values():
-        raise ValueError("the players are red and yellow; red, green and yellow; or all four")
-    for colour, own in zip(COLOURS, state.pieces, strict=True):
+    seatings = [rules.board.seating[n] for n in player_counts(rules.name, rules.house_rules)]
+    if state.seats not in seatings:
+        named = (" and ".join(COLOURS[seat] for seat in seats) for seats in seatings)
+        raise ValueError(f"the players are {'; or '.join(named)}")
+    for side in state.sides if rules.teams else ():
+        if len({(bool(state.pieces[seat]), state.ranking[seat]) for seat in side}) > 1:
+            raise ValueError(f"{COLOURS[side[0]]} and {COLOURS[side[1]]} leave and place together")
+
+
+def _check_pieces(state: State) -> None:
+    rules = state.rules
+    for colour, own in zip(COLOURS, state.pieces, strict=False):
         if rules.play_on and rules.has_finished(own):
             if len(own) != rules.pieces_to_win:
                 raise ValueError(f"{colour} has finished, so keeps {rules.pieces_to_win} pieces")
-        elif own and len(own) != 4:
-            raise ValueError(f"{colour} needs four pieces, not {len(own)}")
+        elif own and len(own) != len(rules.opening):
+            due = "four" if len(rules.opening) == 4 else "two"
+            raise ValueError(f"{colour} needs {due} pieces, not {len(own)}")
         if own.count(rules.board.centre) > rules.pieces_to_win:
             raise ValueError(f"{colour} has more pieces in the centre than it takes to win")
 
 
 def _check_squares(state: State) -> None:
     board = state.rules.board
+    # A centre holds any number; a row of goal squares doesn't.
+    end = board.centre if board.goal == board.centre else board.centre + 1
     standing = [
-        (seat, step) for seat in SEATS for step in state.pieces[seat] if YARD < step < board.centre
+        (seat, step) for seat, own in enumerate(state.pieces) for step in own if YARD < step < end
     ]
     for (seat, step), (other, other_step) in combinations(standing, 2):
         together = board.paths[seat][step] == board.paths[other][other_step]
-        if together and not state.rules.may_share(step, same_colour=seat == other):
+        if together and not state.rules.may_share(step, other in state.side_of(seat)):
             raise ValueError(
                 f"{COLOURS[seat]}'s piece on step {step} cannot share its square "
                 f"with {COLOURS[other]}'s on step {other_step}"
@@ -62,13 +76,20 @@ def _check_turn(state: State) -> None:
             raise ValueError("the sixes in a row are 0 once the game is over")
     elif state.turn not in state.playing:
         raise ValueError(f"it is {COLOURS[state.turn]}'s turn, but that seat is not playing")
-    if len(unplaced_seats(state.pieces, state.ranking)) == 1:
+    mover = state.mover
+    if state.tries and (
+        mover is None or state.sixes or not state.rules.needs_entry(state.pieces[mover])
+    ):
+        raise ValueError("tries are spent only by a player who needs a 6, and has not rolled one")
+    if len(unplaced_seats(state.pieces, state.ranking)) == len(state.side_of(0)):
         raise ValueError("only one player is left, who must have a place")
 
 
 def _check_places(state: State) -> None:
-    rules, places, players = state.rules, state.places, len(state.seats)
-    finished = [seat for seat in SEATS if rules.has_finished(state.pieces[seat])]
+    rules, players = state.rules, len(state.sides)
+    leaders = [side[0] for side in state.sides]  # Each stands for its side.
+    places = {seat: place for seat, place in state.places.items() if seat in leaders}
+    finished = [seat for seat in leaders if state.has_finished(seat)]
     gone = [seat for seat in places if not state.pieces[seat]]
     others = [seat for seat in places if seat not in finished and seat not in gone]
     has_result = state.over and not state.abandoned
@@ -91,6 +112,7 @@ def _check_places(state: State) -> None:
         return
     if not others:
         raise ValueError("the game ends when one player is left, who neither finishes nor leaves")
-    before = tuple(0 if seat in others else state.ranking[seat] for seat in SEATS)
-    if state.ranking != settled(state.pieces, before, rules.board.centre):
+    ranked = enumerate(state.ranking)
+    before = tuple(0 if state.side_of(seat)[0] in others else place for seat, place in ranked)
+    if state.ranking != state.by_standing(before):
         raise ValueError("the places do not follow from the pieces")

@@ -4,20 +4,20 @@ import re
 from dataclasses import replace
 from functools import lru_cache
 
-from games.rules.board import COLOURS, SEATS, YARD, Steps
+from games.rules.board import COLOURS, YARD, Steps
 from games.rules.options import rules_for
-from games.rules.places import UNPLACED, Ranking, settled, with_place
-from games.rules.possible import check_possible
+from games.rules.places import Ranking, with_place
+from games.rules.possible import check_possible, check_seats
 from games.rules.state import State
 from games.rules.variant import Variant
 
 LETTERS = tuple(colour[0] for colour in COLOURS)
 NOTHING = "-"
-LONGEST = 300  # About twice the longest position, which keeps error messages short too.
+LONGEST = 300  # Well over the longest position, which keeps error messages short too.
 
 _STEP = re.compile(r"x|0|[1-9][0-9]*")
-_PLACE = re.compile(r"[rgyb][1-4]")
-_EXTRA = re.compile(r"(?:rules|places)=.+|abandoned")
+_PLACE = re.compile(r"[rgybop][1-6]")
+_EXTRA = re.compile(r"(?:rules|tries|places)=.+|abandoned")
 
 
 def write(state: State) -> str:
@@ -30,7 +30,9 @@ def write(state: State) -> str:
     fields = [rules.name, "/".join(map(_write_pieces, state.pieces)), turn, memory]
     if rules.house_rules:
         fields.append("rules=" + ",".join(rules.house_rules))
-    if state.ranking != UNPLACED and not _shows_its_places(state):
+    if state.tries:
+        fields.append(f"tries={state.tries}")
+    if any(state.ranking) and not _shows_its_places(state):
         places = (f"{LETTERS[seat]}{place}" for seat, place in state.places.items())
         fields.append("places=" + ",".join(places))
     if state.abandoned:
@@ -52,18 +54,22 @@ def read(line: str) -> State:
     variant, seats, turn, memory = fields[:4]
     extras = _read_extras(fields[4:])
     rules = rules_for(variant, extras["rules"].split(",") if "rules" in extras else ())
-    if seats.count("/") != 3:
-        raise ValueError(f"a position has four seats between slashes, not {seats.count('/') + 1}")
+    letters, unplaced = LETTERS[: rules.board.seats], (0,) * rules.board.seats
+    if (count := seats.count("/") + 1) != len(letters):
+        due = "four" if len(letters) == 4 else "six"
+        raise ValueError(f"a position has {due} seats between slashes, not {count}")
     state = State(
         rules,
         pieces=tuple(_read_pieces(own, seat, rules) for seat, own in enumerate(seats.split("/"))),
-        turn=_read_turn(turn),
-        sixes=0 if rules.centre_is_locked else _read_sixes(memory),
-        captured=_read_captured(memory) if rules.centre_is_locked else frozenset(),
-        ranking=_read_places(extras["places"]) if "places" in extras else UNPLACED,
+        turn=_read_turn(turn, letters),
+        sixes=0 if rules.centre_is_locked else _read_sixes(memory, rules),
+        captured=_read_captured(memory, letters) if rules.centre_is_locked else frozenset(),
+        ranking=_read_places(extras["places"], letters) if "places" in extras else unplaced,
+        tries=_read_tries(extras["tries"], rules) if "tries" in extras else 0,
     )
+    check_seats(state)  # Before places are worked out for them.
     if "places" not in extras and "abandoned" not in extras and _shows_its_places(state):
-        state = replace(state, ranking=settled(state.pieces, UNPLACED, rules.board.centre))
+        state = replace(state, ranking=state.by_standing(unplaced))
     if state.abandoned and "abandoned" not in extras:
         raise ValueError("the game is over, but it has no result and is not marked abandoned")
     if "abandoned" in extras and not state.abandoned:
@@ -77,7 +83,7 @@ def _shows_its_places(state: State) -> bool:
     return (
         state.over
         and not state.rules.play_on
-        and any(map(state.rules.has_finished, state.pieces))
+        and any(map(state.has_finished, state.seats))
         and all(state.pieces[seat] for seat in state.places)
     )
 
@@ -104,23 +110,31 @@ def _read_pieces(field: str, seat: int, rules: Variant) -> Steps:
     return tuple(steps)
 
 
-def _read_turn(field: str) -> int | None:
+def _read_turn(field: str, letters: tuple[str, ...]) -> int | None:
     if field == NOTHING:
         return None
-    if field not in LETTERS:
-        raise ValueError(f"the turn is r, g, y, b or -, not {field!r}")
-    return LETTERS.index(field)
+    if field not in letters:
+        raise ValueError(f"the turn is {', '.join(letters)} or -, not {field!r}")
+    return letters.index(field)
 
 
-def _read_sixes(field: str) -> int:
+def _read_sixes(field: str, rules: Variant) -> int:
+    if rules.longest_run is None and field != "0":
+        raise ValueError(f"{rules.name} counts no sixes in a row, so has 0 there, not {field!r}")
     if field not in ("0", "1", "2"):
         raise ValueError(f"the sixes in a row are 0, 1 or 2, not {field!r}")
     return int(field)
 
 
-def _read_captured(field: str) -> frozenset[int]:
-    seats = [seat for seat in SEATS if LETTERS[seat] in field]
-    if field != ("".join(LETTERS[seat] for seat in seats) or NOTHING):
+def _read_tries(field: str, rules: Variant) -> int:
+    if field not in map(str, range(1, rules.tries)):
+        raise ValueError(f"the tries spent are 1 or 2, and need three_tries, not {field!r}")
+    return int(field)
+
+
+def _read_captured(field: str, letters: tuple[str, ...]) -> frozenset[int]:
+    seats = [seat for seat, letter in enumerate(letters) if letter in field]
+    if field != ("".join(letters[seat] for seat in seats) or NOTHING):
         raise ValueError(f"the seats that have captured are - or some of rgyb, not {field!r}")
     return frozenset(seats)
 
@@ -129,7 +143,9 @@ def _read_extras(fields: list[str]) -> dict[str, str]:
     extras = {}
     for field in fields:
         if not _EXTRA.fullmatch(field):
-            raise ValueError(f"unknown field {field!r}: expected rules=, places= or abandoned")
+            raise ValueError(
+                f"unknown field {field!r}: expected rules=, tries=, places= or abandoned"
+            )
         name, _, value = field.partition("=")
         if name in extras:
             raise ValueError(f"the field {name!r} is given twice")
@@ -137,10 +153,10 @@ def _read_extras(fields: list[str]) -> dict[str, str]:
     return extras
 
 
-def _read_places(field: str) -> Ranking:
-    ranking = UNPLACED
+def _read_places(field: str, letters: tuple[str, ...]) -> Ranking:
+    ranking = (0,) * len(letters)
     for word in field.split(","):
-        if not _PLACE.fullmatch(word):
+        if not _PLACE.fullmatch(word) or word[0] not in letters:
             raise ValueError(f"a place is a seat and a number, such as g4, not {word!r}")
         seat = LETTERS.index(word[0])
         if ranking[seat]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from games.rules.board import COLOURS, SEATS, YARD
+from games.rules.board import COLOURS, YARD
 from games.rules.moves import Move
 from games.rules.position import Position
 
@@ -12,6 +12,7 @@ Turn = Mapping[str, Any]
 
 PLAYS = ("move", "pass")
 DEPARTURES = ("resign", "removed")
+ENDINGS = ("abandoned", "called")
 
 
 class TurnError(ValueError):
@@ -55,14 +56,15 @@ def _take_turn(position: Position, turn: Turn) -> Position:
     action, seat, roll = turn.get("action"), turn.get("seat"), turn.get("roll")
     if position.turn is None:
         raise ValueError("the game is already over")
-    if action not in (*PLAYS, *DEPARTURES, "abandoned"):
+    if action not in (*PLAYS, *DEPARTURES, *ENDINGS):
         raise ValueError(f"unknown action {action!r}")
     if action != "move" and turn.get("origin") is not None:
         raise ValueError(f"only a move has an origin, and this is {action!r}")
-    if action == "abandoned":
-        return position.abandon()
-    if seat is None or seat not in SEATS:
-        raise ValueError(f"a seat is 0, 1, 2 or 3, not {seat!r}")
+    if action in ENDINGS:
+        return position.conclude() if action == "called" else position.abandon()
+    if seat is None or seat not in range(len(position.pieces)):
+        *others, last = map(str, range(len(position.pieces)))
+        raise ValueError(f"a seat is {', '.join(others)} or {last}, not {seat!r}")
     if action in DEPARTURES:
         return position.leave(seat)
     if seat != position.turn:

@@ -1,11 +1,12 @@
 """What all the games share, and the points at which each may differ."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import ClassVar
 
-from games.rules.board import Board, Steps
-from games.rules.moves import Move, Obstacle
+from games.rules.board import YARD, Board, Steps
+from games.rules.moves import Move, Obstacle, Reason
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -26,10 +27,12 @@ class Variant(ABC):
     repeat_rolls: frozenset[int]
     bonus_roll: bool  # Whether a capture or reaching the centre earns another roll.
     opening: Steps
-    quick_opening: Steps
+    quick_opening: Steps = ()
     pieces_to_win: int = 4
     play_on: bool = False
     open_road: bool = False
+    tries: int = 1  # The rolls that a seat gets when only the entry roll can help it.
+    teams: bool = False
     house_rules: tuple[str, ...] = ()
 
     def __eq__(self, other: object) -> bool:
@@ -48,11 +51,25 @@ class Variant(ABC):
 
     @abstractmethod
     def may_share(self, step: int, same_colour: bool) -> bool:
-        """Whether two pieces can stand together on this step."""
+        """Whether two pieces can stand together on this step. Partners count as one colour."""
 
     def holds_yard(self, own: Steps) -> bool:
         """Whether a seat with these pieces may not take its last one out of the yard."""
         return False
 
+    def duty(self, own: Steps, moves: list[Move]) -> tuple[Move, Reason] | None:
+        """The one among these moves that must be played, and why the others may not."""
+        return None
+
+    def unparked(self, own: Steps) -> Steps:
+        """The pieces that are not yet as far as they can go."""
+        return own[: bisect_left(own, self.board.centre)]
+
+    def needs_entry(self, own: Steps) -> bool:
+        return self.unparked(own)[-1:] == (YARD,)
+
     def has_finished(self, own: Steps) -> bool:
-        return own.count(self.board.centre) >= self.pieces_to_win
+        return len(own) - bisect_left(own, self.board.goal) >= self.pieces_to_win
+
+    def partner(self, seat: int) -> int | None:
+        return self.board.opposite(seat) if self.teams else None

@@ -6,6 +6,7 @@ from itertools import combinations
 from games import dice
 from games.bots import choose
 from games.rules import HOUSE_RULES, VARIANTS, Position, replay
+from games.rules.options import clash
 
 SERVER_SEED = "5d0e" * 16
 PLAYER_SEEDS = ["07be", "a41f"]
@@ -17,7 +18,8 @@ def every_rule_set():
         fitting = [rule for rule, it in HOUSE_RULES.items() if variant.family in it.families]
         for size in range(len(fitting) + 1):
             for house_rules in combinations(fitting, size):
-                yield name, house_rules
+                if not clash(house_rules):
+                    yield name, house_rules
 
 
 def record_of(start, levels=None, resign_at=None, seeds=PLAYER_SEEDS):

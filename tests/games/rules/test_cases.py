@@ -5,8 +5,11 @@ import pytest
 
 from games.rules import Position
 
-LINES = (Path(__file__).parents[2] / "rule-cases.jsonl").read_text(encoding="utf-8").splitlines()
-CASES = [json.loads(line) for line in LINES]
+CASES = [
+    json.loads(line)
+    for name in ("rule-cases.jsonl", "cross-cases.jsonl")
+    for line in (Path(__file__).parents[2] / name).read_text(encoding="utf-8").splitlines()
+]
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
@@ -17,5 +20,11 @@ def test_worked_case(case):
         for move in position.moves(roll) or [None]
     }
     assert str(position) == case["position"]
-    assert {origin: str(each) for origin, each in after.items()} == case["after"]
-    assert after == {origin: Position.parse(text) for origin, text in case["after"].items()}
+    assert after.keys() == case["after"].keys()
+    for origin, due in case["after"].items():
+        if isinstance(due, str):
+            assert str(after[origin]) == due
+            assert after[origin] == Position.parse(due)
+        else:
+            assert after[origin].over
+            assert after[origin].places == {int(seat): n for seat, n in due["places"].items()}

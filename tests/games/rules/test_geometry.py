@@ -1,12 +1,13 @@
 import json
-from itertools import pairwise
+import math
+from itertools import combinations, pairwise
 
 import pytest
 
 from games.rules import VARIANTS, geometry
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", ["classic", "popular", "twist5", "twist7"])
 def test_every_path_leads_square_by_square_to_the_middle(variant):
     board = json.loads(json.dumps(geometry(variant)))
     assert len(board["paths"]) == 4
@@ -35,3 +36,29 @@ def test_each_twist_lane_is_one_ring_further_in(variant):
     rings = [min(row, column, last - row, last - column) for row, column in board["paths"][1]]
     assert rings == sorted(rings)
     assert board["lanes"] == [rings.index(ring) for ring in range(last // 2)]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_points_lie_on_the_board_a_square_apart_and_never_overlap(variant):
+    board = geometry(variant)
+    assert len(board["points"]) == board["seats"]
+    for path in board["points"]:
+        assert all(0.5 <= each <= board["size"] - 0.5 for point in path for each in point)
+        assert all(0.99 < math.dist(a, b) < 1.42 for a, b in pairwise(path[:-1]))
+    squares = {tuple(point) for path in board["points"] for point in path}
+    assert min(math.dist(a, b) for a, b in combinations(squares, 2)) > 0.99
+
+
+@pytest.mark.parametrize(("variant", "apart", "ring"), [("popular6", 13, 78), ("german", 10, 40)])
+def test_the_starts_are_evenly_spread_round_one_ring(variant, apart, ring):
+    board = geometry(variant)
+    paths = board["paths"]
+    assert [path[0] for path in paths] == paths[0][:ring:apart]
+    assert len({tuple(square) for path in paths for square in path[: board["lanes"][1]]}) == ring
+
+
+def test_german_starts_at_the_foot_of_the_board_and_ends_in_four_goal_squares():
+    board = geometry("german")
+    assert board["paths"][0][0] == [10, 4]
+    assert board["paths"][0][board["goal"] :] == [[9, 5], [8, 5], [7, 5], [6, 5]]
+    assert board["safe"] == []

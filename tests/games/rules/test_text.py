@@ -14,6 +14,10 @@ EXAMPLES = [
     "classic x,x,x,0/-/-/- - 0 places=r1,y2",
     "classic x,x,x,0/-/x,x,x,0/- - 0 abandoned",
     "twist7 48,48/x,0,0,3/x,x,0,7/- y r rules=quick,places places=r1,b4",
+    "german x,x,42,43/-/x,x,x,17/- r 0 rules=three_tries tries=1",
+    "popular6 x,x/x,5/x,x/x,80/12,82/x,x o 0 rules=two_pieces,teams",
+    "popular6 -/x,5/x,x/-/12,82/x,x o 0 rules=two_pieces,teams places=r3,b3",
+    "popular 56,56/x,0/56,56/x,0 - 0 rules=two_pieces,teams",
 ]
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
@@ -48,6 +52,13 @@ def test_spaces_and_line_ends_do_not_matter():
         ("classic x,x,x,0/-/x,x,x,0/- r 0 rules=real_shells", "does not fit"),
         ("classic x,x,x,0/-/x,x,x,0/- r 0 places=g", "a seat and a number"),
         ("classic x,x,x,0/-/x,x,x,0/- r 0 places=g3,g4", "green has two places"),
+        ("popular6 x,x,x,0/-/x,x,x,0/- r 0", "six seats"),
+        ("classic x,x,x,0/-/x,x,x,0/- o 0", "the turn is r, g, y, b or -"),
+        ("classic x,x,x,0/-/x,x,x,0/- r 0 places=p3", "a seat and a number"),
+        ("german x,x,x,0/-/x,x,x,0/- r 1", "counts no sixes"),
+        ("classic x,x,x,x/-/x,x,x,0/- r 0 tries=1", "need three_tries"),
+        ("classic x,x,x,x/-/x,x,x,0/- r 0 rules=three_tries tries=3", "are 1 or 2"),
+        ("classic x,0/-/x,0/- r 0 rules=quick,two_pieces", "do not go together"),
     ],
 )
 def test_malformed_text_is_refused_with_its_cause(text, cause):
@@ -80,6 +91,13 @@ def test_malformed_text_is_refused_with_its_cause(text, cause):
         ("classic x,x,x,0/x,x,x,0/x,x,x,0/- r 0 places=g3", "without having finished or left"),
         ("classic x,x,x,9/-/x,x,x,0/- - 0 places=r2,y1", "do not follow from the pieces"),
         ("classic x,3,56,56/x,x,x,0/x,x,x,0/- g 0 rules=quick,places places=r1", "keeps 2 pieces"),
+        ("german x,x,43,43/-/x,x,x,0/- r 0", "cannot share"),
+        ("german x,x,x,20/x,x,x,0/x,x,x,0/x,x,x,0 r 0 rules=teams", "cannot share"),
+        ("classic x,x,x,0/-/x,x,x,0/- r 0 rules=two_pieces", "needs two pieces"),
+        ("classic x,x,x,0/-/x,x,x,0/- r 0 rules=teams", "the players are"),
+        ("classic x,x,x,0/-/x,x,x,0/- r 0 rules=three_tries tries=1", "who needs a 6"),
+        ("popular -/x,x/x,x/x,x g 0 rules=two_pieces,teams places=r2", "leave and place together"),
+        ("popular 56,56/x,0/56,56/x,0 g 0 rules=two_pieces,teams", "must be over"),
     ],
 )
 def test_an_impossible_position_is_refused_with_its_cause(text, cause):

@@ -14,7 +14,7 @@ Z95 = NormalDist().inv_cdf(0.975)
 
 @dataclass
 class Match:
-    """One player against a table of opponents. Its seat moves on with every game."""
+    """One player, and any partner, against the rest. Its seat moves on with every game."""
 
     start: Position
     level: str
@@ -38,12 +38,13 @@ class Match:
         whims = random.Random(f"arena whims {self.seed} {self.games}")
         position = self.start
         seat = position.seats[self.games % len(position.seats)]
+        side = position.side_of(seat)
         while 1 not in position.ranking:
             roll = dice.choice(position.faces)
             outcomes = position.outcomes(roll)
             if len(outcomes) == 1:
                 move = outcomes[0][0]
-            elif position.turn == seat:
+            elif position.turn in side:
                 began = time.thread_time()
                 move = choose(position, roll, self.level, whims)
                 self.decision_seconds.append(time.thread_time() - began)

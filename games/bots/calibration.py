@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games.bots.hard import weigh
-from games.bots.network import Chances, trained
+from games.bots.network import Chances, judge_of
 from games.rules import Position
 
 BANDS = 10
@@ -58,14 +58,14 @@ class Calibration:
         """Count one game's forecasts, given by [turn, seat]."""
         seats = list(self.start.seats)
         said = chances[:, seats].ravel()
-        won = np.tile(np.equal(seats, winner), len(chances))
+        won = np.tile(np.isin(seats, self.start.side_of(winner)), len(chances))
         bands = np.minimum(said * BANDS, BANDS - 1).astype(int)
         self.forecasts += np.bincount(bands, minlength=BANDS)
         self.predicted += np.bincount(bands, said, BANDS)
         self.won += np.bincount(bands, won, BANDS)
 
     def _play_together(self, count: int) -> Iterator[Position]:
-        network = trained(self.start.variant)
+        network = judge_of(self.start.rules)
         games: list[tuple[Position, list[list[float]]]] = [(self.start, []) for _ in range(count)]
         while games:
             rolled = [(position, self.dice.choice(position.faces)) for position, _ in games]

@@ -15,7 +15,7 @@ from games.rules.variant import Variant
 Floats = NDArray[np.float32]
 
 # The other house rules leave the table as it is, so their games share one.
-SHAPING_RULES = ("open_road", "unsafe_starts", "real_shells")
+SHAPING_RULES = ("open_road", "unsafe_starts", "real_shells", "teams")
 ROLLS_AHEAD = 3
 
 
@@ -36,10 +36,11 @@ def encounters(rules: Variant) -> Floats:
     shaping = tuple(name for name in rules.house_rules if name in SHAPING_RULES)
     if shaping != rules.house_rules:
         return encounters(rules_for(rules.name, shaping))
-    menace = {offset: _menace(rules, offset) for offset in (1, 2, 3)}
+    seats = rules.board.seats
+    menace = {n: _menace(rules, n) * (n != rules.partner(0)) for n in range(1, seats)}
     both_ways = [
-        np.concatenate([menace[offset], menace[4 - offset].swapaxes(0, 1)], axis=-1)
-        for offset in (1, 2, 3)
+        np.concatenate([menace[offset], menace[seats - offset].swapaxes(0, 1)], axis=-1)
+        for offset in menace
     ]
     return np.array(both_ways, dtype=np.float32)
 

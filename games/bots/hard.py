@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.bots.network import Network, trained
+from games.bots import medium
+from games.bots.network import Network, trained_for
 from games.rules import Move, Position
 
 
@@ -14,7 +15,9 @@ class Option(NamedTuple):
 
 
 def choose(position: Position, roll: int) -> Move | None:
-    (options,) = weigh(trained(position.variant), [(position, roll)])
+    if (network := trained_for(position.rules)) is None:
+        return medium.choose(position, roll)
+    (options,) = weigh(network, [(position, roll)])
     return options[0].move
 
 

@@ -5,7 +5,7 @@ from games.rules import YARD, Move, Position
 
 def choose(position: Position, roll: int) -> Move | None:
     """Enter a piece; leave the fewest threats; capture; land on the highest step."""
-    seat = position.turn
+    seat = position.mover
 
     def merit(outcome: tuple[Move | None, Position]) -> tuple[int, ...]:
         move, after = outcome
@@ -18,14 +18,14 @@ def choose(position: Position, roll: int) -> Move | None:
 
 def threats(position: Position, seat: int) -> int:
     """Count the pairs of a lone, unsafe piece and an enemy on the board one roll behind it."""
-    rules, own = position.rules, position.pieces[seat]
+    rules, own, side = position.rules, position.pieces[seat], position.side_of(seat)
     count = 0
     for step in own:
         if step in rules.safe or own.count(step) > 1:
             continue
         for other, theirs in enumerate(position.pieces):
-            their_step = rules.board.crossings[(seat - other) % 4].get(step)
-            if other != seat and their_step is not None:
+            their_step = rules.board.their_step(seat, step, other)
+            if other not in side and their_step is not None:
                 count += sum(
                     enemy != YARD and their_step - enemy in rules.faces for enemy in theirs
                 )

@@ -1,7 +1,8 @@
 """A small neural network that gives each player's chance of finishing first.
 
 The same layers score every seat from its own side of the board, and a softmax over the seats
-turns the scores into chances. So one network serves any number of players.
+turns the scores into chances. So one network serves any number of players. Partners add their
+scores together, and so have the same chance: their team's.
 """
 
 from collections.abc import Sequence
@@ -17,8 +18,9 @@ from numpy.typing import NDArray
 from threadpoolctl import ThreadpoolController
 
 from games.bots.encounters import Floats
-from games.bots.features import Features, encode
+from games.bots.features import VERSION, Features, encode
 from games.rules import Position
+from games.rules.variant import Variant
 
 Chances = NDArray[np.float64]
 
@@ -34,7 +36,10 @@ def one_thread() -> AbstractContextManager[object]:
 
 
 class Network:
-    def __init__(self, weights: Sequence[Floats], biases: Sequence[Floats]) -> None:
+    def __init__(
+        self, weights: Sequence[Floats], biases: Sequence[Floats], version: int = 1
+    ) -> None:
+        self.version = version  # Of the features that it was trained on.
         self.weights = list(weights)
         self.biases = list(biases)
 
@@ -47,14 +52,25 @@ class Network:
                 for shape in pairwise(sizes)
             ],
             [np.zeros(size, dtype=np.float32) for size in sizes[1:]],
+            VERSION,
         )
 
     @classmethod
     def load(cls, file: Path | IO[bytes]) -> "Network":
         with np.load(file) as stored:
-            arrays = [stored[name].astype(np.float32) for name in stored.files]
+            arrays = [
+                stored[name].astype(np.float32) for name in stored.files if name != "features"
+            ]
+            version = int(stored.get("features", 1))
         layers = len(arrays) // 2
-        return cls(arrays[:layers], arrays[layers:])
+        return cls(arrays[:layers], arrays[layers:], version)
+
+    def adapted(self, variant: str) -> "Network":
+        """A copy that reads today's features of a game on the same board, to train on from."""
+        first, *others = self.weights
+        added = encode([Position.start(variant)]).rows.shape[1] - len(first)
+        weights = [np.pad(first, ((0, added), (0, 0))), *map(np.copy, others)]
+        return Network(weights, [*map(np.copy, self.biases)], VERSION)
 
     @property
     def parameters(self) -> list[Floats]:
@@ -62,14 +78,15 @@ class Network:
 
     def save(self, path: Path) -> None:
         with path.open("wb") as file:
-            np.savez_compressed(file, *(array.astype(np.float16) for array in self.parameters))
+            arrays = (array.astype(np.float16) for array in self.parameters)
+            np.savez_compressed(file, *arrays, features=self.version)
 
     def chances(self, positions: Sequence[Position]) -> Chances:
         """By [position, seat], the chance of the best place still open, or who won if it is over.
 
         The positions share their rules.
         """
-        chances = np.zeros((len(positions), 4))
+        chances = np.zeros((len(positions), len(positions[0].pieces) if positions else 4))
         running = []
         for index, position in enumerate(positions):
             if position.turn is None:
@@ -96,17 +113,39 @@ class Network:
         return [*weights, *biases]
 
     def _forward(self, features: Features) -> tuple[Chances, list[Floats]]:
-        inputs = [features.rows]
+        inputs = [features.rows[:, : len(self.weights[0])]]
         for weight, bias in zip(self.weights[:-1], self.biases[:-1], strict=True):
             inputs.append(np.maximum(inputs[-1] @ weight + bias, 0))
         scores = np.full(features.playing.shape, -np.inf)
         scores[features.playing] = (inputs[-1] @ self.weights[-1] + self.biases[-1])[:, 0]
+        if features.teams:
+            scores += np.roll(scores, scores.shape[1] // 2, axis=1)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
-        return odds / odds.sum(axis=1, keepdims=True), inputs
+        return odds / odds.sum(axis=1, keepdims=True) * (2 if features.teams else 1), inputs
 
 
 @cache
 def trained(variant: str) -> Network:
-    """The network that comes with the package."""
+    """A network that comes with the package: a variant's, or with "-teams" that of its teams."""
     with (files("games.bots") / "weights" / f"{variant}.npz").open("rb") as file:
         return Network.load(file)
+
+
+def weights_name(rules: Variant) -> str:
+    return f"{rules.name}-teams" if rules.teams else rules.name
+
+
+@cache
+def trained_for(rules: Variant) -> Network | None:
+    """None if the package has no weights for these rules that today's features can feed."""
+    try:
+        network = trained(weights_name(rules))
+    except FileNotFoundError:
+        return None
+    return network if network.version <= VERSION else None
+
+
+def judge_of(rules: Variant) -> Network:
+    """The trained network or, failing that, one that gives every side the same chance."""
+    zeros = np.zeros((1, 1), dtype=np.float32)
+    return trained_for(rules) or Network([zeros], [zeros[0]])

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from games.bots.hard import Option, weigh
-from games.bots.network import Chances, Network, trained
+from games.bots.network import Chances, Network, judge_of
 from games.rules import Position, Turn, replay
 from games.rules.turns import PLAYS, move_of
 
@@ -46,7 +46,7 @@ def review(
     start: Position, turns: Sequence[Turn], computers: Collection[int] = ()
 ) -> dict[str, Any]:
     """The review of a game, ready for JSON, as docs/library.md describes it."""
-    network = trained(start.variant)
+    network = judge_of(start.rules)
     positions = [start, *replay(start, turns, computers)]
     contested = [
         (number, position, turn)
@@ -73,7 +73,7 @@ def review(
 
 def win_chances(positions: Sequence[Position]) -> Chances:
     """By [position, seat], the chance of first place. The positions share their rules."""
-    chances: Chances = trained(positions[0].variant).chances(positions)
+    chances: Chances = judge_of(positions[0].rules).chances(positions)
     for index, position in enumerate(positions):
         if 1 in position.ranking:
             chances[index] = [place == 1 for place in position.ranking]
@@ -132,7 +132,8 @@ def _won(end: Position, causes: dict[str, Chances]) -> dict[str, Any] | None:
     if 1 not in end.ranking:
         return None
     seat = end.ranking.index(1)
-    return {"seat": seat, "by": max(causes, key=lambda cause: causes[cause][seat])}
+    by = max(causes, key=lambda cause: causes[cause][seat])
+    return {"seat": seat, "seats": list(end.side_of(seat)), "by": by}
 
 
 def _summary(seat: int, judgements: Sequence[Judgement]) -> dict[str, Any]:
@@ -153,6 +154,7 @@ def _costliest(judgements: Sequence[Judgement]) -> list[dict[str, Any]]:
         {
             "turn": each.number,
             "seat": each.seat,
+            "moved": each.position.mover,
             "roll": each.roll,
             "position": str(each.position),
             "played": each.played.move._asdict(),

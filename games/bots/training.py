@@ -11,10 +11,11 @@ from itertools import combinations
 import numpy as np
 
 from games.bots import medium
-from games.bots.features import HOUSE_RULES_SEEN, Features, encode
+from games.bots.features import HOUSE_RULES_SEEN, LATER_RULES_SEEN, Features, encode
 from games.bots.hard import Option, weigh
 from games.bots.network import Chances, Network, one_thread
 from games.rules import HOUSE_RULES, VARIANTS, Position
+from games.rules.options import clash, player_counts
 
 LAMBDA = 0.8
 LEARNING_RATE = 2e-3
@@ -24,10 +25,11 @@ HOUSE_GAMES = 64
 HOUSE_POOLS_PER_ROUND = 2
 STEPS_PER_ROUND = 24
 PLAYERS = (2, 2, 2, 3, 4, 4, 4, 4)
+PLAYERS_ON_SIX_ARMS = (2, 3, 4, 5, 5, 6, 6, 6)
 DEPARTURE_CHANCE = 0.15
 # A few random moves show it the positions that other players get into.
 EXPLORATION = 0.02
-# Three or four copies of one network settle into habits that only pay among themselves, so in such
+# Three or more copies of one network settle into habits that only pay among themselves, so in such
 # games this share of the moves is medium's.
 GUIDED = 0.75
 
@@ -41,6 +43,8 @@ class Pool:
         self, variant: str, house_rules: tuple[str, ...], size: int, rng: random.Random
     ) -> None:
         self.variant, self.house_rules, self.rng = variant, house_rules, rng
+        usual = PLAYERS if VARIANTS[variant].board.seats == 4 else PLAYERS_ON_SIX_ARMS
+        self.players = [count for count in usual if count in player_counts(variant, house_rules)]
         self.finished = 0
         self.games = [self._new_game() for _ in range(size)]
 
@@ -73,14 +77,14 @@ class Pool:
         return before, np.array(best), np.array(cut)
 
     def _meant(self, position: Position, roll: int, options: list[Option]) -> Option:
-        if len(options) > 1 and len(position.playing) > 2 and self.rng.random() < GUIDED:
+        if len(options) > 1 and _sides_left(position) > 2 and self.rng.random() < GUIDED:
             move = medium.choose(position, roll)
             return next(option for option in options if option.move == move)
         return options[0]
 
     def _new_game(self) -> Position:
-        position = Position.start(self.variant, self.rng.choice(PLAYERS), self.house_rules)
-        while len(position.playing) > 2 and self.rng.random() < DEPARTURE_CHANCE:
+        position = Position.start(self.variant, self.rng.choice(self.players), self.house_rules)
+        while _sides_left(position) > 2 and self.rng.random() < DEPARTURE_CHANCE:
             position = position.leave(self.rng.choice(position.playing))
         return position
 
@@ -107,15 +111,26 @@ class Adam:
 
 
 class Trainer:
-    """One seeded training run for a variant, under every mix of players and house rules."""
+    """One seeded training run for a variant, under every mix of players and house rules.
 
-    def __init__(self, variant: str, seed: int, network: Network | None = None) -> None:
+    Most of its games have `house_rules`. If Teams is among them, all its games have that.
+    """
+
+    def __init__(
+        self,
+        variant: str,
+        seed: int,
+        network: Network | None = None,
+        house_rules: tuple[str, ...] = (),
+    ) -> None:
         self.rng = random.Random(f"train {variant} {seed}")
         self.numbers = np.random.default_rng(self.rng.getrandbits(64))
         self.network = network or Network.untrained(variant, self.numbers)
         self.optimiser = Adam(self.network)
-        self.standard = Pool(variant, (), STANDARD_GAMES, self.rng)
-        self.house = [Pool(variant, mix, HOUSE_GAMES, self.rng) for mix in _mixes(variant)]
+        self.standard = Pool(variant, house_rules, STANDARD_GAMES, self.rng)
+        self.teams = "teams" in house_rules
+        others = [mix for mix in _mixes(variant, self.teams) if set(mix) != set(house_rules)]
+        self.house = [Pool(variant, mix, HOUSE_GAMES, self.rng) for mix in others]
 
     @property
     def games_played(self) -> int:
@@ -138,12 +153,18 @@ class Trainer:
         batch_of = self.numbers.permutation(len(targets)) % STEPS_PER_ROUND
         batch_of_row = batch_of[np.nonzero(playing)[0]]
         for batch in range(STEPS_PER_ROUND):
-            features = Features(rows[batch_of_row == batch], playing[batch_of == batch])
+            features = Features(rows[batch_of_row == batch], playing[batch_of == batch], self.teams)
             self.optimiser.step(self.network.gradients(features, targets[batch_of == batch]), rate)
 
 
-def _mixes(variant: str) -> list[tuple[str, ...]]:
-    """Every combination of one or more house rules that the network can tell apart."""
-    family = VARIANTS[variant].family
-    names = [name for name in HOUSE_RULES_SEEN if family in HOUSE_RULES[name].families]
-    return [mix for size in range(len(names)) for mix in combinations(names, size + 1)]
+def _sides_left(position: Position) -> int:
+    return len(position.playing) // (2 if position.rules.teams else 1)
+
+
+def _mixes(variant: str, teams: bool) -> list[tuple[str, ...]]:
+    """Every combination of house rules that the network can tell apart."""
+    family, always = VARIANTS[variant].family, ("teams",) if teams else ()
+    seen = (*HOUSE_RULES_SEEN, *LATER_RULES_SEEN)
+    names = [name for name in seen if family in HOUSE_RULES[name].families]
+    mixes = (mix + always for size in range(len(names) + 1) for mix in combinations(names, size))
+    return [mix for mix in mixes if not clash(mix)]

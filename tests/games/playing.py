@@ -10,6 +10,8 @@ from games.rules.options import clash
 
 SERVER_SEED = "5d0e" * 16
 PLAYER_SEEDS = ["07be", "a41f"]
+NEWER = {"popular", "popular6", "german", "all_in_yard", "two_pieces", "three_tries", "teams"}
+"""With these there are hundreds of rule sets, too many to play each at length."""
 
 
 def every_rule_set():

@@ -6,9 +6,11 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from games.bots.network import trained
+from games.bots.network import Network, trained, weights_name
 from games.bots.training import Trainer
-from games.rules import VARIANTS
+from games.rules import HOUSE_RULES, VARIANTS
+from games.rules.options import rules_for
+from games.rules.variant import Variant
 
 
 class Command(BaseCommand):
@@ -25,6 +27,18 @@ class Command(BaseCommand):
             action="store_true",
             help="start from the package's weights, not from chance",
         )
+        parser.add_argument(
+            "--start-from",
+            choices=VARIANTS,
+            help="start from the package's weights for this variant, which has the same board",
+        )
+        parser.add_argument(
+            "--house-rules",
+            nargs="+",
+            choices=HOUSE_RULES,
+            default=[],
+            help="those of most games; teams have weights of their own",
+        )
 
     def handle(
         self, *args: Any, variant: str, file: Path, rounds: int, seed: int, **options: Any
@@ -32,14 +46,30 @@ class Command(BaseCommand):
         if rounds < 1:
             raise CommandError(f"--rounds must be at least 1, not {rounds}.")
         try:
+            rules = rules_for(variant, options["house_rules"])
+        except ValueError as error:
+            raise CommandError(f"Cannot play that: {error}.") from error
+        network = _first_weights(rules, options["resume"], options["start_from"])
+        try:
             # Find out now, not after the training. Appending leaves any old weights as they are.
             file.open("ab").close()
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
-        trainer = Trainer(variant, seed, deepcopy(trained(variant)) if options["resume"] else None)
+        trainer = Trainer(variant, seed, network, rules.house_rules)
         for _ in tqdm(
             trainer.run(rounds), total=rounds, unit="round", disable=not options["verbosity"]
         ):
             pass
         trainer.network.save(file)
         self.stdout.write(f"Wrote {file} after {trainer.games_played:,} games.")
+
+
+def _first_weights(rules: Variant, resume: bool, other: str | None) -> Network | None:
+    if other and VARIANTS[other].board is not rules.board:
+        raise CommandError(f"{other} has another board than {rules.name}.")
+    try:
+        if other:
+            return trained(other).adapted(rules.name)
+        return deepcopy(trained(weights_name(rules))) if resume else None
+    except FileNotFoundError as error:
+        raise CommandError(f"The package has no weights {Path(error.filename).name}.") from error

@@ -110,13 +110,13 @@ def test_the_win_is_put_down_to_what_gave_the_winner_most():
         reviewed = review(TWO_PLAYERS, game["turns"])
         (winner,) = (seat for seat in reviewed["seats"] if seat["account"]["end"])
         by = "dice" if winner["account"]["dice"] > winner["account"]["moves"] else "moves"
-        assert reviewed["won"] == {"seat": winner["seat"], "by": by}
+        assert reviewed["won"] == {"seat": winner["seat"], "seats": [winner["seat"]], "by": by}
         causes.add(by)
     assert causes == {"dice", "moves"}
 
 
 def test_a_resignation_is_neither_luck_nor_skill(turns):
     reviewed = review(TWO_PLAYERS, [*turns[:4], {"action": "resign", "seat": 0, "roll": None}])
-    assert reviewed["won"] == {"seat": 2, "by": "departures"}
+    assert reviewed["won"] == {"seat": 2, "seats": [2], "by": "departures"}
     before = reviewed["chances"][-2][0]
     assert reviewed["seats"][0]["account"]["departures"] == pytest.approx(-before, abs=1e-3)

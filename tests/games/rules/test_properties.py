@@ -7,10 +7,9 @@ import pytest
 from games.rules import Position
 from games.rules.options import player_counts
 from games.rules.text import LETTERS
-from tests.games.playing import every_rule_set
+from tests.games.playing import NEWER, every_rule_set
 
 MOST_TURNS = 5000
-NEWER = {"popular", "popular6", "german", "all_in_yard", "two_pieces", "three_tries", "teams"}
 
 
 def parked(position):
@@ -52,7 +51,7 @@ def test_every_game_keeps_the_rules_and_ends(variant, house_rules):
     *fewer, most = player_counts(variant, house_rules)
     tables = [*((players, 0) for players in fewer or [most]), (most, 0.01)]
     if len(house_rules) > 1 and NEWER.intersection((variant, *house_rules)):
-        tables = [rng.choice(tables)]  # There are hundreds of these combinations.
+        tables = [rng.choice(tables)]
     for players, departure_chance in tables:
         position = Position.start(variant, players, house_rules)
         for _ in range(MOST_TURNS):

@@ -18,7 +18,7 @@ import { at, chevron, circle, path } from "./shapes.js";
 export function drawGuide(layout, seat) {
   const { centre, lanes } = layout.geometry;
   const { homeStretch, scales } = layout.look;
-  const guide = svg("g", { class: "guide", "data-colour": seat });
+  const guide = svg("g", { class: "guide", "data-colour": layout.paint(seat) });
   for (let step = 1; step <= centre; step++) {
     const turning = lanes.includes(step) || (!homeStretch && step === centre);
     const [from, to] = [layout.square(seat, step - 1), layout.square(seat, step)];
@@ -51,7 +51,7 @@ export function drawMark(layout, { seat, origin, target, kind = "move" }, slot) 
   const size = layout.look.scales.arrow;
   return svg(
     "g",
-    { class: `mark mark-${kind}`, "data-colour": seat },
+    { class: `mark mark-${kind}`, "data-colour": layout.paint(seat) },
     path("mark-edge", line),
     path("mark-line", line),
     kind === "blocked"

@@ -3,19 +3,19 @@
 
 import { svg } from "../site/dom.js";
 import { drawGuide, drawMark } from "./arrows.js";
-import { classic } from "./classic.js";
 import { watchPointer } from "./input.js";
-import { distance, Layout, SQUARE } from "./layout.js";
+import { distance, Layout, opposite, SQUARE } from "./layout.js";
+import { lookOf } from "./looks.js";
 import * as motion from "./motion.js";
 import { arrange, follow, pieceAt } from "./pieces.js";
 import { readPosition, YARD } from "./position.js";
-import { at, badge, circle, piece as drawPiece, lock } from "./shapes.js";
-import { twist } from "./twist.js";
+import { at, badge, circle, lock, teamBadge } from "./shapes.js";
 
+/** @import { Paint } from "../site/colours.js" */
 /** @import { Mark } from "./arrows.js" */
 /** @import { Target } from "./input.js" */
 /** @import { Geometry } from "./layout.js" */
-/** @import { Piece, Spot, Step } from "./pieces.js" */
+/** @import { Piece, Pile, Spot, Step } from "./pieces.js" */
 
 /** @typedef {{origin: number, target: number, captures?: number | null}} Offer */
 
@@ -26,12 +26,14 @@ import { twist } from "./twist.js";
  * @property {Mark[]} [marks] Moves to draw as arrows.
  * @property {boolean} [guide] Whether to show the way round for the seat on turn.
  * @property {{centre: number[], yard: number[]}} [locks]
- * @property {Offer[]} [offer] Moves that the seat on turn may pick.
+ * @property {number | null} [playing] Whose pieces the seat on turn moves, if not its own.
+ * @property {Offer[]} [offer] Moves of those pieces that may be picked.
  */
 
 /**
  * @typedef {object} BoardOptions
  * @property {number} [bottom] The seat to have at the bottom.
+ * @property {Paint} [paint] Each seat's colour, if not its usual one.
  * @property {string} [label] Its text for screen readers; without one they skip it.
  * @property {number[]} [crop] Show only `[row, column, rows, columns]`.
  * @property {(origin: number, lockOf?: number) => void} [onPick] A piece of the seat on turn was tapped, movable or not,
@@ -52,15 +54,16 @@ export class Board {
   /** @type {number[]} */
   #lockedOut = [];
   #steps = "";
+  #ground = svg("g", {});
   #under = svg("g", {});
   #pieceLayer = svg("g", {});
   #pointer = svg("g", {});
   #over = svg("g", {});
 
-  /** @param {Geometry} geometry @param {BoardOptions} [options] */
-  constructor(geometry, { bottom = 0, label, crop, onPick } = {}) {
-    const look = { classic, twist }[geometry.family];
-    this.layout = new Layout(geometry, bottom, look);
+  /** @param {Geometry} geometry From `loadGeometry`. @param {BoardOptions} [options] */
+  constructor(geometry, { bottom = 0, paint = (seat) => seat, label, crop, onPick } = {}) {
+    const look = lookOf(geometry);
+    this.layout = new Layout(geometry, bottom, look, paint);
     const [{ margin }, { width }] = [look, this.layout];
     const box = crop
       ? [crop[1], crop[0], crop[3], crop[2]].map((squares) => squares * SQUARE)
@@ -69,11 +72,11 @@ export class Board {
       svg(
         "svg",
         {
-          class: `board board-${geometry.family}${crop ? " board-cropped" : ""}`,
+          class: `board board-${geometry.family} board-of-${geometry.seats}${crop ? " board-cropped" : ""}`,
           viewBox: box.join(" "),
           ...(label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" }),
         },
-        ...look.draw(this.layout),
+        this.#ground,
         this.#under,
         this.#pieceLayer,
         this.#pointer,
@@ -93,8 +96,9 @@ export class Board {
    * @param {Scene} [scene]
    * @returns {{lands: number, rests: number}} milliseconds until the move lands, and until all is still
    */
-  show(position, { move, pace = 1, marks = [], guide = false, locks, offer = [] } = {}) {
-    const { pieces: steps, turn } = readPosition(position);
+  show(position, { move, pace = 1, marks = [], guide = false, locks, playing, offer = [] } = {}) {
+    const { pieces: steps, turn, places, teams } = readPosition(position);
+    this.#drawGround(steps, places, teams);
     const { pieces, mover } = follow(this.#pieces, steps, move);
     const { spots, piles } = arrange(this.layout, pieces);
     const still = !mover || matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -103,18 +107,20 @@ export class Board {
     const times = this.#place(spots, mover, still ? 0 : pace);
     this.#steps = JSON.stringify(steps);
     this.#pieces = pieces;
-    this.#turn = turn;
+    this.#turn = playing ?? turn;
     this.#offer = offer;
     this.#lockedOut = locks?.centre ?? [];
 
     for (const quarter of this.element.querySelectorAll(".quarter")) {
-      const seat = Number(quarter.getAttribute("data-colour"));
+      const seat = Number(quarter.getAttribute("data-seat"));
       quarter.classList.toggle("vacant", !steps[seat].length);
       quarter.classList.toggle("on-turn", seat === turn);
     }
-    this.#under.replaceChildren(...(guide && turn !== null ? [drawGuide(this.layout, turn)] : []));
+    this.#under.replaceChildren(
+      ...(guide && this.#turn !== null ? [drawGuide(this.layout, this.#turn)] : []),
+    );
     this.#over.replaceChildren(
-      ...piles.map(({ spot, count }) => drawCount(spot, count)),
+      ...piles.map((pile) => drawCount(pile, this.layout.look.scales.badge)),
       ...(locks ? this.#locks(locks) : []),
       ...marks.map((mark) => this.#mark(mark)),
     );
@@ -144,6 +150,19 @@ export class Board {
     }
   }
 
+  /** It waits for the first position, which says how many pieces a yard holds.
+   * @param {number[][]} steps @param {number} places @param {boolean} teams */
+  #drawGround(steps, places, teams) {
+    const { layout } = this;
+    if (this.#ground.firstChild && places === layout.places) return;
+    layout.places = places;
+    this.#ground.replaceChildren(...layout.look.draw(layout));
+    const partnered = layout.seats.filter((seat) => teams && steps[seat].length);
+    this.#ground.append(
+      ...partnered.map((seat) => teamBadge(layout, [seat, opposite(layout.geometry, seat)])),
+    );
+  }
+
   /** @param {Map<Piece, Spot>} spots @param {Piece | undefined} mover @param {number} pace */
   #place(spots, mover, pace) {
     for (const [piece, { element }] of this.#drawn) {
@@ -155,11 +174,7 @@ export class Board {
     let rests = lands;
     for (const [piece, spot] of spots) {
       const before = this.#drawn.get(piece);
-      const element =
-        before?.element ??
-        this.#pieceLayer.appendChild(
-          svg("g", { class: "piece", "data-colour": piece.seat }, drawPiece(piece.seat)),
-        );
+      const element = before?.element ?? this.#addPiece(piece.seat);
       element.style.transform = motion.transformOf(spot);
       element.dataset.step = String(piece.step);
       this.#drawn.set(piece, { element, spot, step: piece.step });
@@ -177,6 +192,13 @@ export class Board {
     return { lands, rests };
   }
 
+  /** @param {number} seat */
+  #addPiece(seat) {
+    const colour = this.layout.paint(seat);
+    const attributes = { class: "piece", "data-seat": seat, "data-colour": colour };
+    return this.#pieceLayer.appendChild(svg("g", attributes, this.layout.look.piece(colour)));
+  }
+
   /** @param {Piece} mover @param {Map<Piece, Spot>} spots @param {number} pace */
   #walk(mover, spots, pace) {
     const [from, to] = [this.#drawn.get(mover), spots.get(mover)];
@@ -186,34 +208,41 @@ export class Board {
     this.#pieceLayer.append(from.element);
     const spotsOnWay = [from.spot, ...way.map((point) => ({ ...point, scale })), to];
     const lands = motion.hop(from.element, spotsOnWay, pace);
-    if (mover.step === this.layout.geometry.centre) this.#ripple(mover.seat, to, pace, lands);
+    const { goal } = this.layout.geometry;
+    if (from.step < goal && mover.step >= goal) this.#ripple(mover.seat, to, pace, lands);
     return lands;
   }
 
   /** @param {number} seat @param {Spot} spot @param {number} pace @param {number} delay */
   #ripple(seat, spot, pace, delay) {
-    const ring = svg("circle", { class: "ripple", r: 44, "data-colour": seat });
+    const ring = svg("circle", { class: "ripple", r: 44, "data-colour": this.layout.paint(seat) });
     this.#pieceLayer.before(ring);
     motion.ripple(ring, spot, pace, delay);
   }
 
   #showOffer() {
     const seat = this.#turn ?? 0;
+    const colour = this.layout.paint(seat);
     for (const [piece, { element, spot }] of this.#drawn) {
       const movable = piece.seat === seat && this.#offer.some((move) => move.origin === piece.step);
       element.classList.toggle("movable", movable);
       if (!movable) continue;
+      // On a shared square the piece that can move lies on top.
+      if (spot.scale < this.layout.look.scales.piece) this.#pieceLayer.append(element);
       const halo = { class: "halo", transform: at(spot, spot.scale), "data-origin": piece.step };
-      this.#under.append(svg("g", { ...halo, "data-colour": seat }, circle("halo-pulse", 55)));
+      this.#under.append(svg("g", { ...halo, "data-colour": colour }, circle("halo-pulse", 55)));
     }
     const { radii, scales } = this.layout.look;
     this.#offer.forEach(({ origin, target, captures }, i) => {
       const radius = captures == null ? 38 : radii.capture;
       const landing = { class: "offered", transform: at(this.layout.point(seat, target)) };
-      this.#under.append(svg("g", { ...landing, "data-colour": seat }, circle("landing", radius)));
+      this.#under.append(
+        svg("g", { ...landing, "data-colour": colour }, circle("landing", radius)),
+      );
       if (this.#offer.length < 2) return;
       const { x, y } = this.layout.point(seat, origin, pieceAt(this.#pieces, seat, origin)?.slot);
-      const reach = origin === YARD ? radii.yardBadge : radii.badge;
+      const shared = (this.#spotAt(seat, origin)?.scale ?? 0) < scales.piece;
+      const reach = origin === YARD ? radii.yardBadge : radii.badge * (shared ? 1.3 : 1);
       const corner = { x: x + reach, y: y - reach };
       this.#over.append(badge("number", String(i + 1), at(corner, scales.badge)));
     });
@@ -272,7 +301,12 @@ export class Board {
   }
 }
 
-/** @param {Spot} spot @param {number} count */
-function drawCount({ x, y, scale }, count) {
-  return badge("count", String(count), at({ x: x + 26 * scale, y: y + 24 * scale }, 0.48));
+/** @param {Pile} pile @param {number} size Of this board's badges. */
+function drawCount({ spot: { x, y, scale }, count, outward: [dx, dy] }, size) {
+  // The top right is kept for the number of a move.
+  const corner = {
+    x: x + (dx < 0 || dy < 0 ? -34 : 34) * scale,
+    y: y + (dy < 0 ? -30 : 30) * scale,
+  };
+  return badge("count", String(count), at(corner, Math.max(0.48, size * 0.66)));
 }

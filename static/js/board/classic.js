@@ -2,8 +2,7 @@
 
 import { svg } from "../site/dom.js";
 import { middleOf, SQUARE } from "./layout.js";
-import { SEATS, YARD } from "./position.js";
-import { at, circle, emblem, path, rect, star } from "./shapes.js";
+import { at, emblem, path, piece, quarter, rect, slots, star } from "./shapes.js";
 
 /** @import { Layout } from "./layout.js" */
 
@@ -24,7 +23,7 @@ function drawClassic(layout) {
   return [
     rect("frame", -margin, -margin, width + 2 * margin, width + 2 * margin, 64),
     ...[...ring.values()].map((square) => tile("tile", square)),
-    ...SEATS.map((seat) => quarter(layout, seat)),
+    ...layout.seats.map((seat) => drawSeat(layout, seat)),
     ...geometry.safe.map((square) =>
       svg(
         "g",
@@ -36,12 +35,11 @@ function drawClassic(layout) {
 }
 
 /** A seat's yard, start square, home stretch and share of the centre. @param {Layout} layout @param {number} seat */
-function quarter(layout, seat) {
+function drawSeat(layout, seat) {
   const { paths, lanes, centre } = layout.geometry;
-  const slots = [0, 1, 2, 3].map((slot) => layout.point(seat, YARD, slot));
-  return svg(
-    "g",
-    { class: "quarter", "data-colour": seat },
+  return quarter(
+    layout,
+    seat,
     svg(
       "g",
       { transform: layout.rotation(seat) },
@@ -53,21 +51,27 @@ function quarter(layout, seat) {
       ...paths[0].slice(lanes[1], centre).map((square) => tile("own-tile", square)),
       path("goal", "M750 764 879 891H621Z"),
     ),
-    ...slots.map((point) => circle("slot", 66, point)),
-    ...slots.map((point) => emblem(seat, at(point, 1.2))),
+    ...slots(layout, seat),
     ...paths[layout.side(seat)]
       .slice(lanes[1], centre)
-      .map((square) => svg("g", { class: "on-stretch" }, emblem(seat, at(middleOf(square), 0.7)))),
+      .map((square) =>
+        svg("g", { class: "on-stretch" }, emblem(layout.paint(seat), at(middleOf(square), 0.7))),
+      ),
   );
 }
 
 /** @type {import("./layout.js").Look} */
 export const classic = {
   draw: drawClassic,
-  yardSlot: (_, slot) => ({ x: slot % 2 ? 385 : 215, y: slot < 2 ? 1285 : 1115 }),
+  piece,
+  yard: { middle: { x: 300, y: 1200 }, spread: 85 },
+  teamBadge: [
+    { x: 62, y: 1440 },
+    { x: 136, y: 1440 },
+  ],
   margin: 16,
   home: 98,
   homeStretch: true,
   scales: { piece: 1.12, yardPiece: 1.4, chevron: 1.15, arrow: 1, badge: 1.2 },
-  radii: { piece: 48, landing: 50, capture: 63, badge: 44, yardBadge: 44 },
+  radii: { piece: 48, landing: 50, capture: 63, badge: 44, yardBadge: 44, slot: 66 },
 };

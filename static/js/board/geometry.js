@@ -1,4 +1,5 @@
 import { api } from "../network/api.js";
+import { loadLook } from "./looks.js";
 
 /** @import { Geometry } from "./layout.js" */
 
@@ -6,7 +7,7 @@ import { api } from "../network/api.js";
 const known = new Map();
 
 /**
- * A board's geometry, asked for once. House rules can change which squares are safe.
+ * A board's geometry and its drawing, asked for once. House rules can change which squares are safe.
  * @param {string} variant
  * @param {string[]} [houseRules]
  * @returns {Promise<Geometry>}
@@ -15,5 +16,6 @@ export async function loadGeometry(variant, houseRules = []) {
   const path = `/api/v1/boards/${variant}?house_rules=${houseRules.join(",")}`;
   const geometry = known.get(path) ?? (await api("GET", path));
   known.set(path, geometry);
+  await loadLook(geometry);
   return geometry;
 }

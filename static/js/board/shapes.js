@@ -1,8 +1,9 @@
 // The small figures that boards are made of, each drawn round the origin.
 
 import { svg } from "../site/dom.js";
+import { YARD } from "./position.js";
 
-/** @import { Point } from "./layout.js" */
+/** @import { Layout, Point } from "./layout.js" */
 
 // Circle, triangle, diamond, square, plus and moon, so that the board reads without colour.
 const EMBLEMS = [
@@ -29,8 +30,8 @@ export const rect = (name, x, y, width, height, rx = 0) =>
 export const circle = (name, r, point) =>
   svg("circle", { class: name, r, cx: point?.x, cy: point?.y });
 
-/** @type {(seat: number, transform?: string) => SVGElement} */
-export const emblem = (seat, transform) => path("emblem", EMBLEMS[seat], transform);
+/** @type {(colour: number, transform?: string) => SVGElement} */
+export const emblem = (colour, transform) => path("emblem", EMBLEMS[colour], transform);
 
 /** @param {string} transform */
 export const star = (transform) =>
@@ -58,8 +59,8 @@ export const badge = (name, text, transform) =>
     svg("text", { y: 12 }, text),
   );
 
-/** @param {number} seat */
-export const piece = (seat) =>
+/** @param {number} colour */
+export const piece = (colour) =>
   svg(
     "g",
     { class: "piece-body" },
@@ -67,5 +68,33 @@ export const piece = (seat) =>
     rect("piece-side", -40, -46, 80, 91, 40),
     circle("piece-top", 38, { x: 0, y: -6 }),
     path("piece-gleam", "M-29-15A31 31 0 0 1-6-36"),
-    emblem(seat, "translate(0 -6)"),
+    emblem(colour, "translate(0 -6)"),
   );
+
+/** All that is painted in a seat's colour. @type {(layout: Layout, seat: number, ...parts: SVGElement[]) => SVGElement} */
+export const quarter = (layout, seat, ...parts) =>
+  svg("g", { class: "quarter", "data-seat": seat, "data-colour": layout.paint(seat) }, ...parts);
+
+/** The places in a seat's yard. @param {Layout} layout @param {number} seat */
+export function slots(layout, seat) {
+  const radius = layout.look.radii.slot;
+  return Array.from({ length: layout.places }, (_, slot) => layout.point(seat, YARD, slot)).flatMap(
+    (point) => [circle("slot", radius, point), emblem(layout.paint(seat), at(point, radius / 52))],
+  );
+}
+
+/** A yard's colour and its partner's, side by side. @param {Layout} layout @param {number[]} team */
+export function teamBadge(layout, team) {
+  const [a, b] = (layout.look.teamBadge ?? []).map((point) => layout.turned(team[0], point));
+  const scale = Math.hypot(a.x - b.x, a.y - b.y) / 56;
+  return svg(
+    "g",
+    { class: "team-badge" },
+    svg("path", { d: `M${a.x} ${a.y} ${b.x} ${b.y}`, "stroke-width": 64 * scale }),
+    ...team
+      .map(layout.paint)
+      .map((colour, i) =>
+        svg("g", { "data-colour": colour, transform: at(i ? b : a, scale) }, emblem(colour)),
+      ),
+  );
+}

@@ -2,8 +2,7 @@
 
 import { svg } from "../site/dom.js";
 import { middleOf, SQUARE } from "./layout.js";
-import { SEATS, YARD } from "./position.js";
-import { at, circle, emblem, path, rect } from "./shapes.js";
+import { at, circle, path, piece, quarter, rect, slots } from "./shapes.js";
 
 /** @import { Layout, Point } from "./layout.js" */
 
@@ -33,7 +32,7 @@ function drawTwist(layout) {
     rect("frame", -margin, -margin, width + 2 * margin, width + 2 * margin, 44),
     ...lanes(layout),
     ...safe.flatMap((square) => [tile("safe-tile", square), flower(middleOf(square))]),
-    ...SEATS.map((seat) => quarter(layout, seat)),
+    ...layout.seats.map((seat) => drawSeat(layout, seat)),
   ];
 }
 
@@ -59,17 +58,16 @@ function lanes({ geometry, width }) {
 }
 
 /** A seat's yard, start square and share of the centre. @param {Layout} layout @param {number} seat */
-function quarter(layout, seat) {
+function drawSeat(layout, seat) {
   const { width, middle, geometry } = layout;
-  const slots = [0, 1, 2, 3].map((slot) => layout.point(seat, YARD, slot));
   const y = width + 44;
   const trim = [];
   for (let x = middle + 76; x < width - 10; x += 38) {
     trim.push(path("trim", "M0-13 10 0 0 13-10 0ZM19-3l3 3-3 3-3-3Z", at({ x, y })));
   }
-  return svg(
-    "g",
-    { class: "quarter", "data-colour": seat },
+  return quarter(
+    layout,
+    seat,
     svg(
       "g",
       { transform: layout.rotation(seat) },
@@ -81,15 +79,15 @@ function quarter(layout, seat) {
       flower(middleOf(geometry.paths[0][0])),
       path("goal", `M${middle} ${middle + 4}l40 40h-80Z`),
     ),
-    ...slots.map((point) => circle("slot", 25, point)),
-    ...slots.map((point) => emblem(seat, at(point, 0.55))),
+    ...slots(layout, seat),
   );
 }
 
 /** @type {import("./layout.js").Look} */
 export const twist = {
   draw: drawTwist,
-  yardSlot: ({ middle, width }, slot) => ({
+  piece,
+  yard: ({ middle, width }, slot) => ({
     x: -32 + slot * Math.min(82, (middle + 26) / 4),
     y: width + 44,
   }),
@@ -97,5 +95,5 @@ export const twist = {
   home: 29,
   homeStretch: false,
   scales: { piece: 0.9, yardPiece: 0.7, chevron: 0.62, arrow: 0.7, badge: 0.62 },
-  radii: { piece: 40, landing: 44, capture: 50, badge: 33, yardBadge: 24 },
+  radii: { piece: 40, landing: 44, capture: 50, badge: 33, yardBadge: 24, slot: 25 },
 };

@@ -4,15 +4,15 @@ import { between } from "./die.js";
 const SCRAPS = 90;
 const FALL_MS = 3400;
 
-/** Two bursts from the bottom corners, half of it in the winner's colour. @param {number} seat */
-export function throwConfetti(seat) {
+/** Two bursts from the bottom corners, half of it in the winners' colours. @param {number[]} colours */
+export function throwConfetti(colours) {
   // As a popover it joins the top layer, so it falls in front of the result's dialog.
   const layer = h("div", { class: "confetti", popover: "manual", "aria-hidden": "true" });
   document.body.append(layer);
   layer.showPopover?.();
   for (let i = 0; i < SCRAPS; i++) {
     const scrap = layer.appendChild(h("i", {}));
-    scrap.style.background = `var(--seat-${i % 8 < 4 ? seat : i % 4})`;
+    scrap.style.background = `var(--seat-${i % 8 < 4 ? colours[i % colours.length] : i % 4})`;
     const start = i % 2 ? 0 : 100;
     const [x, spin] = [between(5, 95), between(-900, 900)];
     /** @type {(left: number, top: number, share: number) => string} */

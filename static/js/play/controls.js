@@ -1,11 +1,12 @@
 // What is under the thumb: the roll button, or one button for each move.
 
-import { h, svg } from "../site/dom.js";
+import { h, setText, svg } from "../site/dom.js";
 import { gettext, number } from "../site/i18n.js";
 import { plainButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { Die } from "./die.js";
 import { describeChoice } from "./narration.js";
+import { nextTry } from "./reasons.js";
 
 /** @import { View } from "./view.js" */
 
@@ -35,6 +36,7 @@ const keyboardIcon = () =>
 export class Controls {
   #offered = "";
   #choices = h("div", { class: "choices", role: "group", "aria-label": gettext("Your moves") });
+  #try = h("small", { class: "roll-try" });
   #roll;
 
   /** @param {View} view @param {Actions} actions */
@@ -43,7 +45,7 @@ export class Controls {
     this.die = new Die(view.geometry);
     this.hint = tool("ask-hint", gettext("Hint"), icon("hint"), actions.hint);
     const key = h("kbd", { "aria-hidden": "true" }, gettext("Space"));
-    this.#roll = plainButton("roll", [gettext("Roll"), key], actions.roll);
+    this.#roll = plainButton("roll", [gettext("Roll"), this.#try, key], actions.roll);
     const read = plainButton("read-out", gettext("Read out the position"), actions.readPosition);
     const tray = h("div", { class: "tray", onclick: actions.roll }, this.die.element);
     this.element = h(
@@ -65,9 +67,11 @@ export class Controls {
   update(view) {
     const { choices, turn } = view;
     const hadFocus = this.#roll.parentElement?.contains(document.activeElement);
-    const playing = turn !== null && view.mine.some((entry) => entry.place === null);
+    const playing = turn !== null && view.mine.some((entry) => entry.place === null && !entry.out);
     this.element.classList.toggle("watching", !playing);
-    this.element.dataset.colour = String(turn ?? view.winner?.seat);
+    this.element.dataset.colour = String(view.paint(turn ?? view.winners[0] ?? 0));
+    this.#choices.dataset.colour = String(view.paint(view.mover ?? 0));
+    setText(this.#try, nextTry(view));
     // Not `disabled`, which would drop the focus between turns.
     this.#roll.setAttribute("aria-disabled", String(!view.mustRoll));
     this.#roll.hidden = choices.length > 0;

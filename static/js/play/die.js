@@ -1,4 +1,4 @@
-// Classic's die and Twist's four cowrie shells.
+// The die, and Twist's four cowrie shells.
 
 import { games } from "../site/catalogue.js";
 import { h, svg } from "../site/dom.js";
@@ -43,9 +43,9 @@ const shell = (open) =>
 
 export class Die {
   /** @param {import("../board/layout.js").Geometry} geometry */
-  constructor({ variant, family }) {
+  constructor({ variant }) {
     this.shells = games[variant].dice === "shells";
-    this.element = h("span", { class: `die die-${family}`, "aria-hidden": "true" });
+    this.element = h("span", { class: "die", "aria-hidden": "true" });
     this.show(null);
   }
 

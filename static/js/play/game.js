@@ -4,6 +4,7 @@ import { loadGeometry } from "../board/geometry.js";
 import { onSettings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
+import { plainButton } from "../ui/buttons.js";
 import { sound } from "../ui/sound.js";
 import { flagTitle, keepAwake } from "./attention.js";
 import { watchKeyboard } from "./keyboard.js";
@@ -46,10 +47,10 @@ export function mountGame(table, boxes) {
     stage.show(view, ahead === 0 ? "same" : ahead === 1 ? "next" : "jump");
     if (ahead > 1 && view.seq > 0) table.send({ type: "turns" });
     if (fresh && view.seq === 0 && view.myTurn && !state.solo) sound("turn");
-    flagTitle(view.myTurn && !view.oneScreen);
+    flagTitle(view.myTurn && (!view.oneScreen || view.sharedOnline));
     keepAwake(view.turn !== null);
 
-    const justWon = before && !before.winner && view.winner;
+    const justWon = before && !before.winners.length && view.winners.length;
     if (justWon) setTimeout(() => celebrate(view), stage.stillMoving);
     settling = setTimeout(() => table.emit("settled", state), stage.stillMoving);
   }
@@ -81,7 +82,13 @@ export function mountGame(table, boxes) {
       loaded = { game, geometry: await loadGeometry(state.variant, state.house_rules) };
     } catch {
       const text = gettext("The board didn't load. Trying again…");
-      boxes.stage.replaceChildren(h("p", { class: "game-missing", role: "status" }, text));
+      // A browser may never ask again for a script that failed once, until the page is loaded anew.
+      const reload = plainButton("small", gettext("Reload"), () => location.reload());
+      if (!boxes.stage.querySelector(".game-missing")) {
+        boxes.stage.replaceChildren(
+          h("div", { class: "game-missing" }, h("p", { role: "status" }, text), reload),
+        );
+      }
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
     loading = false;
@@ -106,10 +113,9 @@ export function mountGame(table, boxes) {
 
 /** The party is for the winner's screen, and for those who only watch. @param {View} view */
 async function celebrate(view) {
-  const seat = view.winner?.seat;
-  if (seat == null || (view.mine.length && !view.playsHere(seat))) return;
+  if (view.mine.length && !view.winners.some((seat) => view.playsHere(seat))) return;
   sound("win");
   if (!motionPace()) return;
   const { throwConfetti } = await import("./confetti.js");
-  setTimeout(() => throwConfetti(seat), TICK_MS);
+  setTimeout(() => throwConfetti(view.winners.map(view.paint)), TICK_MS);
 }

@@ -4,7 +4,7 @@ import { h } from "../site/dom.js";
 import { gettext, number } from "../site/i18n.js";
 import { seatMark } from "../ui/icons.js";
 import { markNames } from "./mark-names.js";
-import { describeAction, timerPlayed } from "./narration.js";
+import { describeAction, finishes, timerPlayed } from "./narration.js";
 import { stalemate } from "./reasons.js";
 
 /** @import { Action, Turns } from "../table/types.js" */
@@ -44,7 +44,8 @@ export class MoveList {
 function row(view, action) {
   const { seat, roll } = action;
   const played = action.action === "move" || action.action === "pass";
-  const notable = action.captures != null || action.target === view.geometry.centre;
+  const notable = action.captures != null || finishes(action, view.geometry);
+  const colour = seat == null ? null : view.paint(seat);
   const sentences = [
     describeAction(view, action),
     played && action.by === "timer" && seat != null ? timerPlayed(view, seat) : "",
@@ -52,8 +53,8 @@ function row(view, action) {
   ];
   return h(
     "li",
-    { "data-colour": seat, "data-action": action.action, class: notable ? "notable" : null },
-    seat == null ? null : seatMark(seat),
+    { "data-colour": colour, "data-action": action.action, class: notable ? "notable" : null },
+    colour === null ? null : seatMark(colour),
     h("span", { class: "moves-text" }, markNames(view, sentences.join(" ").trim())),
     played ? h("b", { class: "moves-roll" }, number(roll ?? 0)) : null,
   );

@@ -1,60 +1,142 @@
 // The game in sentences, for the status line, the move list and screen readers.
 
+import { hasGoal } from "../board/layout.js";
 import { YARD } from "../board/position.js";
 import { format, gettext, list, ngettext, number, pgettext } from "../site/i18n.js";
-import { capturedColour, colourName } from "../site/words.js";
+import { capturedColour } from "../site/words.js";
 
+/** @import { Geometry } from "../board/layout.js" */
+/** @import { Paint } from "../site/colours.js" */
 /** @import { Action, Move } from "../table/types.js" */
 /** @import { View } from "./view.js" */
 
 /** Whose turn it is and what they must do, or how the game ended. @param {View} view */
 export function headline(view) {
-  const { turn, state, winner } = view;
-  if (turn === null) {
-    if (winner?.seat == null) return gettext("The game is over.");
-    if (view.isMe(winner.seat)) return gettext("You won!");
-    return format(gettext("%(name)s won!"), { name: view.name(winner.seat) });
-  }
-  const values = { name: view.plainName(turn), colour: colourName(turn) };
+  const { turn, state } = view;
+  if (turn === null) return verdict(view);
+  const values = { name: view.plainName(turn), colour: view.colourName(turn) };
+  if (view.replaced(turn)) return format(gettext("A computer plays %(colour)s"), values);
   if (view.myTurn && !view.oneScreen) {
-    return state.roll === null
-      ? format(gettext("Your turn (%(colour)s)"), values)
+    if (state.roll === null) return format(gettext("Your turn (%(colour)s)"), values);
+    return view.helps(turn)
+      ? gettext("Move one of your partner's pieces")
       : gettext("Choose a piece to move");
+  }
+  // Among players from afar, those at this screen must see that the turn is one of theirs.
+  if (view.myTurn && view.sharedOnline) {
+    return values.name === values.colour
+      ? format(gettext("%(colour)s, your turn"), values)
+      : format(gettext("%(name)s, your turn (%(colour)s)"), values);
   }
   // On one screen, whoever gives no name goes by their colour.
   if (values.name === values.colour) return format(gettext("%(colour)s to play"), values);
   return format(gettext("%(name)s's turn (%(colour)s)"), values);
 }
 
+/** @param {View} view */
+function verdict(view) {
+  const { winners, mine } = view;
+  const [name, partner] = winners.map((seat) => view.name(seat));
+  const ours = mine.length > 0 && mine.every(({ seat }) => winners.some((won) => won === seat));
+  if (!winners.length) return gettext("The game is over.");
+  if (winners.length === 1) {
+    return ours ? gettext("You won!") : format(gettext("%(name)s won!"), { name });
+  }
+  if (ours) return gettext("Your team won!");
+  return format(gettext("%(name)s and %(partner)s won!"), { name, partner });
+}
+
+/** How a game ended that nobody played to its end. @param {Action} action */
+export function endSentence({ action, by }) {
+  if (action === "called") {
+    return by === "timer"
+      ? gettext("Time is up, so the places go by how far the pieces got.")
+      : gettext("Everyone agreed to stop, so the places go by how far the pieces got.");
+  }
+  return by === "player" ? gettext("The game was stopped.") : gettext("The game was abandoned.");
+}
+
 /** @param {View} view @param {Action} action */
 export function describeAction(view, action) {
-  const { seat, roll, captures } = action;
-  if (seat == null && action.by === "player") return gettext("The game was stopped.");
-  if (seat == null) return gettext("The game was abandoned.");
-  const values = { name: view.name(seat), roll: number(roll ?? 0) };
+  const { seat, roll, captures, moved } = action;
+  if (seat == null) return endSentence(action);
+  const name =
+    action.by === "computer" && view.replaced(seat)
+      ? format(gettext("%(name)s (%(colour)s)"), {
+          name: gettext("Computer"),
+          colour: view.colourName(seat),
+        })
+      : view.name(seat);
+  const values = { name, roll: number(roll ?? 0) };
   if (action.action === "roll") return format(gettext("%(name)s rolled %(roll)s."), values);
   if (action.action === "abandoned") return "";
-  const other = view.name(captures ?? seat);
-  return format(turnSentence(action, view.geometry.centre), {
+  return format(turnSentence(action, view.geometry), {
     ...values,
-    other,
+    other: view.name(captures ?? seat),
+    partner: view.name(moved ?? seat),
     count: values.roll,
   });
 }
 
-/** How a seat's turn ended, with the placeholders left in. @param {Action} action @param {number} centre */
-export function turnSentence({ action, roll, origin, target, captures }, centre) {
+/** Whether a move brings its piece into the centre or the goal.
+ * @param {{origin?: number | null, target?: number | null}} move @param {Geometry} geometry */
+export const finishes = ({ origin, target }, { goal }) =>
+  origin != null && target != null && origin < goal && target >= goal;
+
+/** How a seat's turn ended, with the placeholders left in. @param {Action} turn @param {Geometry} geometry */
+export function turnSentence(turn, geometry) {
+  const { action, roll, origin, captures } = turn;
   if (action === "resign") return gettext("%(name)s resigned.");
   if (action === "removed") return gettext("%(name)s was removed.");
   if (action === "pass") return gettext("%(name)s rolled %(roll)s and couldn't move.");
+  if (turn.moved != null) return forPartner(turn, geometry);
   if (captures != null) return gettext("%(name)s captured %(other)s.");
   if (origin === YARD) return gettext("%(name)s brought a piece out.");
-  if (target === centre) return gettext("%(name)s reached the centre.");
+  if (finishes(turn, geometry)) {
+    return hasGoal(geometry)
+      ? gettext("%(name)s reached the goal.")
+      : gettext("%(name)s reached the centre.");
+  }
   return ngettext(
     "%(name)s moved %(count)s square.",
     "%(name)s moved %(count)s squares.",
     roll ?? 0,
   );
+}
+
+/** @param {Action} move @param {Geometry} geometry */
+function forPartner(move, geometry) {
+  if (move.captures != null) return gettext("%(name)s captured %(other)s for %(partner)s.");
+  if (move.origin === YARD) return gettext("%(name)s brought a piece out for %(partner)s.");
+  if (finishes(move, geometry)) return gettext("%(name)s brought a piece home for %(partner)s.");
+  return ngettext(
+    "%(name)s moved %(count)s square for %(partner)s.",
+    "%(name)s moved %(count)s squares for %(partner)s.",
+    move.roll ?? 0,
+  );
+}
+
+/** What a player who has finished does from now on, said as they finish. @param {View} view @param {Action} action */
+export function nowHelps(view, action) {
+  const { seat } = action;
+  if (seat == null || action.moved != null || view.turn === null) return "";
+  if (!finishes(action, view.geometry) || !view.helps(seat)) return "";
+  if (view.isMe(seat)) return gettext("You have finished, and now move your partner's pieces.");
+  const text = gettext("%(name)s has finished, and now moves for %(partner)s.");
+  return format(text, { name: view.name(seat), partner: view.name(view.partner(seat) ?? seat) });
+}
+
+/** Who plays with whom, my team first. Nothing in a game without teams. @param {View} view */
+export function describeTeams(view) {
+  const { seats } = view.geometry;
+  return Array.from({ length: seats / 2 }, (_, i) => (view.bottom + i) % seats).flatMap((seat) => {
+    const other = view.partner(seat);
+    if (other === null || !view.entry(seat)) return [];
+    const values = { name: view.name(seat), partner: view.name(other) };
+    return view.isMe(seat)
+      ? format(gettext("Your partner is %(partner)s."), values)
+      : format(gettext("%(name)s plays with %(partner)s."), values);
+  });
 }
 
 /** @param {View} view @param {number} seat */
@@ -65,8 +147,8 @@ export function timerPlayed(view, seat) {
 }
 
 /** @param {View} view @param {number} step */
-function isSafe({ geometry, turn }, step) {
-  const square = String(geometry.paths[turn ?? 0][step]);
+function isSafe({ geometry, mover }, step) {
+  const square = String(geometry.paths[mover ?? 0][step]);
   const has = (/** @type {number[][]} */ squares) => squares.map(String).includes(square);
   return has(geometry.safe) || geometry.paths.filter(has).length === 1;
 }
@@ -74,11 +156,12 @@ function isSafe({ geometry, turn }, step) {
 /**
  * What a move would do: a word for its button, and the whole of it.
  * @param {Move} move
- * @param {number} centre
- * @param {{safe?: boolean, write?: (step: number) => string | number}} [how]
+ * @param {Geometry} geometry
+ * @param {{safe?: boolean, paint?: Paint, write?: (step: number) => string | number}} [how]
  */
-export function describeMove({ origin, target, captures }, centre, { safe, write = Number } = {}) {
-  const colour = captures === null ? "" : capturedColour(captures);
+export function describeMove(move, geometry, { safe, paint = Number, write = Number } = {}) {
+  const { origin, target, captures } = move;
+  const colour = captures === null ? "" : capturedColour(paint(captures));
   const values = { origin: write(origin), target: write(target), colour };
   /** @type {(word: string, text: string) => {word: string, text: string}} */
   const choice = (word, text) => ({ word, text: format(text, values) });
@@ -96,7 +179,13 @@ export function describeMove({ origin, target, captures }, centre, { safe, write
       gettext("Brings a piece out of the yard."),
     );
   }
-  if (target === centre) {
+  if (finishes(move, geometry) && hasGoal(geometry)) {
+    return choice(
+      pgettext("one short word on a move's button", "Goal"),
+      gettext("From step %(origin)s into the goal, to step %(target)s."),
+    );
+  }
+  if (finishes(move, geometry)) {
     return choice(
       pgettext("one short word on a move's button", "Centre"),
       gettext("From step %(origin)s into the centre."),
@@ -116,7 +205,11 @@ export function describeMove({ origin, target, captures }, centre, { safe, write
 
 /** @param {View} view @param {Move} move */
 export const describeChoice = (view, move) =>
-  describeMove(move, view.geometry.centre, { safe: isSafe(view, move.target), write: number });
+  describeMove(move, view.geometry, {
+    paint: view.paint,
+    safe: isSafe(view, move.target),
+    write: number,
+  });
 
 /** @param {View} view */
 export const describeChoices = (view) =>
@@ -129,8 +222,10 @@ export const describeChoices = (view) =>
 
 /** Where every piece stands, a sentence for each seat. @param {View} view */
 export function describePosition(view) {
-  const { centre, paths } = view.geometry;
-  const own = view.oneScreen ? (view.turn ?? 0) : view.bottom;
+  const { goal, centre, paths } = view.geometry;
+  const own = (view.myTurn ? view.mover : null) ?? view.bottom;
+  // Pieces in a goal stand on steps of their own, which matter to the next move.
+  const end = hasGoal(view.geometry) ? null : centre;
   // Each seat counts from its own start, so an enemy's step says little until it is put in mine.
   const place = (/** @type {number} */ seat, /** @type {number} */ step) => {
     const mine = paths[own].findIndex((square) => String(square) === String(paths[seat][step]));
@@ -140,19 +235,29 @@ export function describePosition(view) {
         : gettext("one on step %(step)s (your step %(mine)s)");
     return format(text, { step: number(step), mine: number(mine) });
   };
-  const seats = [0, 1, 2, 3].map((i) => (own + i) % 4);
+  const seats = paths.map((_, i) => (own + i) % paths.length);
   const sentences = seats.flatMap((seat) => {
     const steps = view.position.pieces[seat];
-    const [waiting, home] = [YARD, centre].map((at) => steps.filter((step) => step === at).length);
+    const [waiting, home] = [YARD, end].map((at) => steps.filter((step) => step === at).length);
     const inYard = ngettext("%(count)s in the yard", "%(count)s in the yard", waiting);
     const inCentre = ngettext("%(count)s in the centre", "%(count)s in the centre", home);
     const parts = [
       ...(waiting ? [format(inYard, { count: number(waiting) })] : []),
-      ...steps.filter((step) => step !== YARD && step !== centre).map((step) => place(seat, step)),
+      ...steps.filter((step) => step !== YARD && step !== end).map((step) => place(seat, step)),
       ...(home ? [format(inCentre, { count: number(home) })] : []),
     ];
-    const values = { name: view.plainName(seat), colour: colourName(seat), pieces: list(parts) };
+    const values = {
+      name: view.plainName(seat),
+      colour: view.colourName(seat),
+      pieces: list(parts),
+    };
     return steps.length ? [format(gettext("%(name)s (%(colour)s): %(pieces)s."), values)] : [];
   });
-  return [...sentences, format(gettext("The centre is step %(step)s."), { step: number(centre) })];
+  const finish = hasGoal(view.geometry)
+    ? format(gettext("The goal is steps %(first)s to %(last)s."), {
+        first: number(goal),
+        last: number(centre),
+      })
+    : format(gettext("The centre is step %(step)s."), { step: number(centre) });
+  return [...sentences, finish, ...describeTeams(view)];
 }

@@ -3,7 +3,7 @@
 import { nameButton } from "../people/names.js";
 import { h, setText, svg } from "../site/dom.js";
 import { format, gettext, ngettext, number } from "../site/i18n.js";
-import { colourName, levelName, seatName } from "../site/words.js";
+import { levelName, seatName } from "../site/words.js";
 import { seatMark } from "../ui/icons.js";
 import { Die } from "./die.js";
 
@@ -33,14 +33,18 @@ export class Plate {
     this.table = table;
     this.seat = entry.seat ?? 0;
     this.die = new Die(view.geometry);
-    const sideOf = (/** @type {number} */ seat) => (seat - view.bottom + 4) % 4;
+    const { seats } = view.geometry;
+    const sideOf = (/** @type {number} */ seat) => (seat - view.bottom + seats) % seats;
     const side = sideOf(this.seat);
     const beside = view.state.seats.some(({ seat }) => seat !== null && sideOf(seat) === 3 - side);
+    const partner = view.partner(this.seat);
+    const colour = view.paint(this.seat);
     this.element = h(
       "div",
       {
-        class: beside ? "plate" : "plate alone",
-        "data-colour": this.seat,
+        class: beside || seats > 4 ? "plate" : "plate alone",
+        "data-colour": colour,
+        "data-edge": side < seats / 2 ? "left" : "right",
         "data-seat-id": entry.id,
         "data-side": side,
       },
@@ -48,7 +52,8 @@ export class Plate {
         "div",
         { class: "plate-mark" },
         svg("svg", { class: "ring", viewBox: "-22 -22 44 44", "aria-hidden": "true" }, this.#ring),
-        seatMark(this.seat),
+        seatMark(colour),
+        partner === null ? null : partnerMark(view, partner),
         this.#seconds,
       ),
       h("div", { class: "plate-words" }, this.#name, this.#detail),
@@ -59,7 +64,7 @@ export class Plate {
 
   /** Called for every state, and between them to keep the countdowns going. @param {View} view */
   update(view) {
-    const entry = view.state.seats.find(({ seat }) => seat === this.seat);
+    const entry = view.entry(this.seat);
     if (!entry) return;
     const named = `${entry.player} ${seatName(entry)}`;
     if (named !== this.#named) {
@@ -76,7 +81,8 @@ export class Plate {
     setText(this.#detail, text);
     this.element.classList.toggle("on-turn", view.turn === this.seat);
     this.element.classList.toggle("in-trouble", Boolean(trouble));
-    this.element.classList.toggle("out", Boolean(entry.out));
+    this.element.classList.toggle("out", Boolean(entry.out) && !playsOn(view, entry));
+    this.element.classList.toggle("ally", view.position.teams && ours(view, this.seat));
     this.#showTime(view);
   }
 
@@ -92,9 +98,24 @@ export class Plate {
   }
 }
 
+/** The partner's shape, tucked in beside the player's own. @param {View} view @param {number} partner */
+function partnerMark(view, partner) {
+  const label = format(gettext("Partner: %(name)s"), { name: view.name(partner) });
+  const attributes = { class: "plate-partner", role: "img", "aria-label": label, title: label };
+  return h("span", attributes, seatMark(view.paint(partner)));
+}
+
+/** Whether a seat is mine or my partner's. @param {View} view @param {number} seat */
+const ours = (view, seat) => view.isMe(seat) || view.isMe(view.partner(seat));
+
+/** @param {View} view @param {Seat} entry */
+const playsOn = (view, entry) => view.replaced(entry.seat) && entry.place === null;
+
 /** The line under the name. @param {View} view @param {Seat} entry @returns {{text: string, trouble?: boolean}} */
 function detail(view, entry) {
-  const colour = colourName(entry.seat ?? 0);
+  const seat = entry.seat ?? 0;
+  const colour = view.colourName(seat);
+  if (playsOn(view, entry)) return { text: gettext("Computer plays") };
   if (entry.out === "resign") return { text: gettext("Resigned") };
   if (entry.out) return { text: gettext("Removed") };
   if (entry.place) {
@@ -103,6 +124,8 @@ function detail(view, entry) {
       gettext("Second place"),
       gettext("Third place"),
       gettext("Fourth place"),
+      gettext("Fifth place"),
+      gettext("Sixth place"),
     ];
     return { text: places[entry.place - 1] };
   }
@@ -116,7 +139,11 @@ function detail(view, entry) {
     const missed = ngettext("Missed %(count)s turn", "Missed %(count)s turns", entry.missed);
     return { text: format(missed, { count: number(entry.missed) }), trouble: true };
   }
+  if (view.helps(seat)) return { text: gettext("Moves for partner") };
+  if (view.position.teams && view.isMe(view.partner(seat)))
+    return { text: gettext("Your partner") };
+  if (view.sharedOnline && view.playsHere(seat)) return { text: gettext("On this device") };
   if (entry.level) return { text: `${colour} · ${levelName(entry.level)}` };
   if (seatName(entry) === colour && view.oneScreen) return { text: "" };
-  return { text: view.isMe(entry.seat) ? format(gettext("%(colour)s · you"), { colour }) : colour };
+  return { text: view.isMe(seat) ? format(gettext("%(colour)s · you"), { colour }) : colour };
 }

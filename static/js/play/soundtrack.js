@@ -3,6 +3,7 @@
 import { settings } from "../settings/settings.js";
 import { games } from "../site/catalogue.js";
 import { sound } from "../ui/sound.js";
+import { finishes } from "./narration.js";
 
 /** @import { Action } from "../table/types.js" */
 /** @import { View } from "./view.js" */
@@ -22,7 +23,7 @@ export function soundAction(view, action, lands) {
     const hops = lands ? (action.target ?? 0) - (action.origin ?? 0) : 1;
     for (let hop = 1; hop <= hops; hop++) after("hop", (lands * hop) / hops);
     if (action.captures != null) after("capture", lands);
-    if (action.target === view.geometry.centre) after("centre", lands);
+    if (finishes(action, view.geometry)) after("centre", lands);
   }
   const called = view.myTurn && !view.playsHere(action.seat);
   const unattended = view.state.solo && settings().auto_roll;

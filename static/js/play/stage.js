@@ -33,6 +33,7 @@ export class Stage {
     this.view = view;
     this.board = new Board(view.geometry, {
       bottom: view.bottom,
+      paint: view.paint,
       label: gettext("The board"),
       onPick: (origin, lockOf) => this.pick(origin, { lockOf }),
     });
@@ -49,7 +50,7 @@ export class Stage {
     });
     this.element = h(
       "div",
-      { class: `game game-${view.geometry.family}` },
+      { class: `game game-${view.geometry.family} game-of-${view.geometry.seats}` },
       h(
         "div",
         { class: "game-grid" },
@@ -71,6 +72,7 @@ export class Stage {
    * @param {"same" | "next" | "jump"} step How its `seq` follows from what is on the screen.
    */
   show(view, step) {
+    const before = this.view;
     this.view = view;
     const { last } = view.state;
     const { lands } = this.drawBoard(step === "next" ? last : null);
@@ -82,6 +84,7 @@ export class Stage {
       this.status.report(view);
       this.moves.add(view);
     }
+    this.#tellWhoLeft(before);
     if (step === "next" && last) soundAction(view, last, lands);
     this.element.dataset.seq = String(view.seq);
     this.element.dataset.phase = phase(view);
@@ -91,13 +94,15 @@ export class Stage {
   /** @param {Action | null} [action] The one to animate. */
   drawBoard(action) {
     const { state, choices } = this.view;
-    const { seat, origin, target } = action ?? {};
+    const { origin, target } = action ?? {};
+    const seat = action?.moved ?? action?.seat;
     const moved = action?.action === "move" && seat != null && origin != null && target != null;
     const times = this.board.show(state.position ?? "", {
       move: moved ? { seat, origin, target } : undefined,
       pace: motionPace(),
       guide: settings().arrows,
       locks: this.view.turn === null ? undefined : state.locks,
+      playing: this.view.mover,
       offer: choices,
     });
     this.#restsAt = Math.max(this.#restsAt, performance.now() + times.rests);
@@ -181,14 +186,24 @@ export class Stage {
     this.status.readPosition(this.view);
   }
 
+  /** A partner who leaves makes no turn of it, so nothing else would say so. @param {View} before */
+  #tellWhoLeft(before) {
+    const { view } = this;
+    for (const { seat } of this.plates) {
+      if (view.turn === null || !view.replaced(seat) || before.replaced(seat)) continue;
+      const text = gettext("%(name)s is out. A computer plays on for the team.");
+      this.status.answer(format(text, { name: view.name(seat) }));
+    }
+  }
+
   /** @param {boolean} live Whether the action has only just happened. */
   #showRoll(live) {
     const { last } = this.view.state;
-    if (last?.roll == null) return;
+    if (last?.roll == null || last.seat == null) return;
     const thrown = live && (last.action === "roll" || last.action === "pass");
     this.plates.find((plate) => plate.seat === last.seat)?.die.show(last.roll, thrown);
     this.controls.die.show(last.roll, thrown);
-    this.controls.die.element.dataset.colour = String(last.seat);
+    this.controls.die.element.dataset.colour = String(this.view.paint(last.seat));
   }
 }
 

@@ -8,10 +8,12 @@ import {
   describeAction,
   describeChoices,
   describePosition,
+  describeTeams,
   headline,
+  nowHelps,
   timerPlayed,
 } from "./narration.js";
-import { stalemate, whyAgain, whyPassed } from "./reasons.js";
+import { stalemate, whyAgain, whyForced, whyPassed } from "./reasons.js";
 
 /** @import { View } from "./view.js" */
 
@@ -32,13 +34,17 @@ export class Status {
 
   /** @param {View} view */
   showTurn(view) {
-    const seat = view.turn ?? view.winner?.seat ?? null;
+    const seats = view.turn === null ? view.winners : [view.turn];
     const text = headline(view);
     this.#view = view;
-    if (this.#shown === `${seat} ${text}`) return;
-    this.#shown = `${seat} ${text}`;
+    if (this.#shown === `${seats} ${text}`) return;
+    this.#shown = `${seats} ${text}`;
     this.#headline.replaceChildren(
-      ...(seat === null ? [] : [seatMark(seat)]),
+      h(
+        "span",
+        { class: "status-marks" },
+        seats.map((seat) => seatMark(view.paint(seat))),
+      ),
       h("span", {}, markNames(view, text)),
     );
   }
@@ -46,16 +52,21 @@ export class Status {
   /** Tells of the newest action. @param {View} view */
   report(view) {
     const { last } = view.state;
-    const sentences = last ? news(view) : [];
+    const sentences = last
+      ? news(view)
+      : describeTeams(view).slice(0, view.mine.length === 1 ? 1 : 3);
     const own = view.playsHere(last?.seat);
-    const matters = last?.stalemate || last?.by === "timer" || (own && last?.action === "pass");
+    const duty = whyForced(view) || (last && nowHelps(view, last));
+    const matters =
+      duty || last?.stalemate || last?.by === "timer" || (own && last?.action === "pass");
     // The die on the plate already tells of a roll, and the board of a plain move.
     const plain = last?.action === "roll" || (last?.action === "move" && sentences.length > 1);
     const text = (plain && last.captures == null ? sentences.slice(1) : sentences).join(" ");
 
     clearTimeout(this.#nextNote);
     const wait = this.#heldUntil - performance.now();
-    if (own || last?.stalemate || wait <= 0) this.#write(text, Boolean(matters));
+    if (own || last?.stalemate || view.turn === null || wait <= 0)
+      this.#write(text, Boolean(matters));
     else this.#nextNote = setTimeout(() => this.#write(text, Boolean(matters)), wait);
 
     const turnChanged = last?.seat !== view.turn;
@@ -102,6 +113,8 @@ function news(view) {
     last.by === "timer" && last.seat != null ? timerPlayed(view, last.seat) : "",
     ...(passed && view.playsHere(last.seat) ? whyPassed(view, last) : []),
     last.stalemate ? stalemate() : "",
-    view.turn === null ? "" : whyAgain(last),
+    whyForced(view),
+    nowHelps(view, last),
+    view.turn === null ? "" : whyAgain(view, last),
   ].filter(Boolean);
 }

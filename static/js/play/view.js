@@ -1,4 +1,6 @@
+import { opposite } from "../board/layout.js";
 import { readPosition } from "../board/position.js";
+import { paintOf } from "../site/colours.js";
 import { format, gettext } from "../site/i18n.js";
 import { colourName, seatName } from "../site/words.js";
 
@@ -17,14 +19,53 @@ export class View {
     this.position = readPosition(state.position ?? "");
     this.mine = table.mySeats();
     this.turn = state.status === "playing" ? this.position.turn : null;
+    this.paint = paintOf(state.seats);
+    /** Whose pieces the seat on turn moves. */
+    this.mover = this.turn !== null && this.helps(this.turn) ? this.partner(this.turn) : this.turn;
+    /** Whether several people play at this screen, so that "you" would not say who. */
     this.oneScreen = this.mine.length > 1;
-    /** The seat nearest to me. On one screen the board stays put. */
-    this.bottom = this.mine.length === 1 ? (this.mine[0].seat ?? 0) : 0;
-    this.myTurn = this.mine.some((entry) => entry.seat === this.turn && !entry.stand_in);
+    /** Whether others play from afar as well. */
+    this.sharedOnline = this.oneScreen && !state.solo;
+    const owner = this.mine.find((entry) => !entry.local) ?? this.mine[0];
+    /** The seat nearest to me. With everyone at one screen the board stays put. */
+    this.bottom = this.oneScreen && state.solo ? 0 : (owner?.seat ?? 0);
+    this.myTurn = this.mine.some(
+      (entry) => entry.seat === this.turn && !entry.stand_in && !entry.out,
+    );
     this.mustRoll = this.myTurn && state.roll === null;
     this.choices = this.myTurn && state.roll !== null ? state.moves : [];
     this.mayHint = state.solo && this.mine.length === 1;
-    this.winner = state.seats.find((entry) => entry.place === 1);
+    /** The seats in first place: one, or a team's two. */
+    this.winners = state.seats.flatMap(({ place, seat }) => (place === 1 ? (seat ?? []) : []));
+  }
+
+  /** @param {number | null | undefined} seat */
+  entry(seat) {
+    return this.state.seats.find((candidate) => candidate.seat === seat);
+  }
+
+  /** @param {number} seat */
+  partner(seat) {
+    return this.position.teams ? opposite(this.geometry, seat) : null;
+  }
+
+  /** Whether this seat has finished, and so moves its partner's pieces. @param {number} seat */
+  helps(seat) {
+    const { teams, pieces } = this.position;
+    return (
+      teams && pieces[seat].length > 0 && pieces[seat].every((step) => step >= this.geometry.goal)
+    );
+  }
+
+  /** Whether a computer plays on for someone who has left their team. @param {number | null | undefined} seat */
+  replaced(seat) {
+    const entry = this.entry(seat);
+    return Boolean(entry?.out && entry.stand_in);
+  }
+
+  /** @param {number} seat */
+  colourName(seat) {
+    return colourName(this.paint(seat));
   }
 
   /** Whether "you" means this seat and no other. @param {number | null | undefined} seat */
@@ -39,8 +80,8 @@ export class View {
 
   /** @param {number} seat */
   plainName(seat) {
-    const entry = this.state.seats.find((candidate) => candidate.seat === seat);
-    return entry ? seatName({ ...entry, level: null }) : colourName(seat);
+    const entry = this.entry(seat);
+    return entry ? seatName({ ...entry, level: null }) : this.colourName(seat);
   }
 
   /** A seat's name, with its colour if another seat has the same. @param {number} seat */
@@ -48,7 +89,7 @@ export class View {
     const name = this.plainName(seat);
     const namesakes = this.state.seats.filter((entry) => this.plainName(entry.seat ?? 0) === name);
     if (namesakes.length < 2) return name;
-    return format(gettext("%(name)s (%(colour)s)"), { name, colour: colourName(seat) });
+    return format(gettext("%(name)s (%(colour)s)"), { name, colour: this.colourName(seat) });
   }
 
   /** What is left now of a duration that the state gave. @param {number} milliseconds */

@@ -26,6 +26,10 @@ class LastOptions(msgspec.Struct, omit_defaults=True):
     house_rules: list[Word] | msgspec.UnsetType = msgspec.UNSET
     colours: list[Count] | msgspec.UnsetType | None = msgspec.UNSET
     own_name: Name | msgspec.UnsetType | None = msgspec.UNSET
+    minutes: Count | msgspec.UnsetType | None = msgspec.UNSET
+    paints: list[Word | None] | msgspec.UnsetType | None = msgspec.UNSET
+    teams: list[Count | None] | msgspec.UnsetType | None = msgspec.UNSET
+    fit_board: bool | msgspec.UnsetType = msgspec.UNSET
 
 
 class Settings(msgspec.Struct, forbid_unknown_fields=True):
@@ -38,6 +42,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     chat: bool = True
     shortcuts: bool = True
     challenges: Literal["everyone", "favourites", "nobody"] = "everyone"
+    colour: Literal["red", "green", "yellow", "blue", "orange", "purple"] | None = None
     options: LastOptions | None = None
     quick_play: Word | None = None
     public_options: LastOptions | None = None

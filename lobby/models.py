@@ -18,6 +18,7 @@ class GameOptions(TypedDict):
     players: int
     turn_seconds: int | None
     house_rules: list[str]
+    minutes: int | None
 
 
 def game_options(source: object) -> GameOptions:
@@ -35,13 +36,21 @@ class Table(models.Model):
     )
     host = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="+")
     private = models.BooleanField()
-    variant = models.CharField(max_length=10)
+    variant = models.CharField(max_length=20)
+    any_game = models.BooleanField(default=False, help_text="opened by quick play for any game")
+    fit_board = models.BooleanField(default=False, help_text="fewer players get a smaller board")
+    full_variant = models.CharField(
+        max_length=20, blank=True, help_text="the one chosen, while a game uses a smaller board"
+    )
     players = models.PositiveSmallIntegerField()
     size = models.PositiveSmallIntegerField(
         null=True, help_text="the seats that the host chose, while a game uses fewer"
     )
     turn_seconds = models.PositiveSmallIntegerField(null=True)
     house_rules = models.JSONField(default=list)
+    minutes = models.PositiveSmallIntegerField(null=True, help_text="the limit on playing time")
+    time_up = models.DateTimeField(null=True, help_text="if play went on from `time_counted`")
+    time_counted = models.DateTimeField(null=True)
     next_options = models.JSONField(null=True, help_text="for the next game, once this is over")
     server_seed = models.CharField(max_length=64, default=dice.new_seed)
     game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="table")
@@ -64,8 +73,13 @@ class Table(models.Model):
     @property
     def coming(self) -> GameOptions:
         """The next game's options. After a game the seats that it did not use are free again."""
-        seats = (self.size or self.players) if self.status == OVER else self.players
-        return self.next_options or {**game_options(self), "players": seats}
+        coming = game_options(self)
+        if self.status == OVER:
+            coming["players"] = self.size or self.players
+            coming["variant"] = self.full_variant or self.variant
+        # Merged, since an earlier release stored fewer of them.
+        coming.update(self.next_options or {})
+        return coming
 
     @property
     def capacity(self) -> int:
@@ -80,7 +94,9 @@ class Seat(models.Model):
     level = models.CharField(max_length=10, blank=True)
     local = models.BooleanField(default=False)
     local_name = models.CharField(max_length=240, blank=True)
-    choice = models.PositiveSmallIntegerField(null=True, help_text="the colour asked for")
+    choice = models.PositiveSmallIntegerField(null=True, help_text="the seat asked for")
+    colour = models.CharField(max_length=10, blank=True, help_text="the one picked, if any")
+    team = models.PositiveSmallIntegerField(null=True)
     number = models.PositiveSmallIntegerField(null=True, help_text="the seat in the game")
     seed = models.CharField(max_length=64, blank=True)
     offline_since = models.DateTimeField(null=True)

@@ -19,12 +19,16 @@ from lobby.matching.open_challenges import send_open_challenges
 from lobby.models import OVER, PLAYING, game_options
 from lobby.tables import (
     admission,
+    call_vote,
+    colours,
     departures,
     host_actions,
     lost_seats,
     rematch,
     seat_requests,
+    shared_device,
     starting,
+    teams,
     timer_vote,
 )
 from lobby.tables.draft import Draft, not_now, not_seated
@@ -179,10 +183,17 @@ def change_table(draft: Draft, who: Identity, message: TableChange) -> None:
             rematch.invite_others(draft, player)
         case messages.AddComputer(level):
             host_actions.add_computer(draft, player, level)
+        case messages.AddLocal(name):
+            shared_device.add(draft, player, name)
+        case messages.Colour(colour, seat_id):
+            colours.pick(draft, player, colour, seat_id)
+        case messages.Team(team, seat_id, swap):
+            teams.pick(draft, player, team, seat_id, swap)
         case messages.TurnAway(seat_id):
             host_actions.turn_away(draft, player, seat_id)
         case messages.ChangeOptions():
-            host_actions.change_options(draft, who, Options(**game_options(message)))
+            wanted = Options(**game_options(message), private=True, fit_board=message.fit_board)
+            host_actions.change_options(draft, who, wanted)
         case messages.Resign(seat):
             departures.resign(draft, player, seat)
         case messages.StandIn(seat):
@@ -193,6 +204,8 @@ def change_table(draft: Draft, who: Identity, message: TableChange) -> None:
             departures.come_back(draft, player)
         case messages.TimerOff(accept, proposer):
             timer_vote.vote(draft, player, accept, proposer)
+        case messages.Call(accept, proposer):
+            call_vote.vote(draft, player, accept, proposer)
         case messages.Rematch(accept):
             rematch.vote(draft, who, accept)
         case messages.AskSeat(seat, seat_id):

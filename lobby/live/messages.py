@@ -50,6 +50,21 @@ class AddComputer(Message, tag="add_computer"):
     level: str = "medium"
 
 
+class AddLocal(Message, tag="add_local"):
+    name: str = ""
+
+
+class Colour(Message, tag="colour"):
+    colour: str | None
+    id: int | None = None
+
+
+class Team(Message, tag="team"):
+    team: int | None
+    id: int | None = None
+    swap: int | None = None
+
+
 class TurnAway(Message, tag="turn_away"):
     id: int
 
@@ -59,6 +74,13 @@ class ChangeOptions(Message, tag="options"):
     players: int
     turn_seconds: int | None = None
     house_rules: list[str] = []
+    minutes: int | None = None
+    fit_board: bool = False
+
+
+class Call(Message, tag="call"):
+    accept: bool
+    proposer: str | None = None
 
 
 class TimerOff(Message, tag="timer_off"):
@@ -102,6 +124,8 @@ class Chat(Message, tag="chat"):
 
 
 TableChange = (
-    Ready | Resign | Start | AddComputer | TurnAway | ChangeOptions | TimerOff | Rematch
-) | (Reopen | StandIn | Remove | Back | AskSeat | GiveSeat | TakeBack)
+    (Ready | Start | AddComputer | AddLocal | TurnAway | Colour | Team | ChangeOptions)
+    | (Resign | TimerOff | Call | StandIn | Remove | Back | AskSeat | GiveSeat | TakeBack)
+    | (Rematch | Reopen)
+)
 decoder = msgspec.json.Decoder(Ping | Active | Roll | Move | Hint | Turns | Chat | TableChange)

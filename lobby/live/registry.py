@@ -2,7 +2,7 @@
 
 from accounts.sockets import PlayerConsumer
 from lobby.live.room import Acted, Room
-from lobby.tables import table_view
+from lobby.tables import editing, table_view, time_limit
 from lobby.tables.table_view import TableChanged, TableGone
 from wire import background, bus, database
 
@@ -43,6 +43,17 @@ def _table_gone(event: TableGone) -> None:
 def _acted(event: Acted) -> None:
     if room := held.get(event.code):
         room.advance(event.game, event.head)
+
+
+@background.every(time_limit.COUNT_EVERY_SECONDS)
+async def _count_playing_time() -> None:
+    views = (room.view for room in held.values() if room.view and room.view.time_up)
+    if codes := [view.code for view in views if background.PROCESS in view.processes]:
+        await database.run(count_playing_time, codes)
+
+
+def count_playing_time(codes: list[str]) -> None:
+    editing.edit_each(time_limit.count(codes), lambda draft: None)
 
 
 @background.every(2)

@@ -12,9 +12,13 @@ from lobby.models import game_options
 from lobby.tables import deadlines
 from lobby.tables.table_view import SeatView, TableView
 
-VOTES = ("start", "no_start", "timer_off", "timer_off_used", "rematch", "no_rematch")
+VOTES = (
+    *("start", "no_start", "timer_off", "timer_off_used"),
+    *("call", "no_call", "rematch", "no_rematch"),
+)
 NO_GAME = {
     **dict.fromkeys(("game", "seq", "position", "roll", "last", "ms_left", "player_seeds")),
+    **dict.fromkeys(("turn", "pieces", "call_ms")),
     **{"moves": [], "obstacles": [], "locks": {"centre": [], "yard": []}},
 }
 
@@ -67,18 +71,23 @@ class States:
         assert setup is not None
         deadline, locks = deadlines.for_turn(self._view, head), position.locks
         moves = position.moves(roll) if roll else ()
+        mover, time_left = position.mover, self._view.time_left(now)
         return {
             "game": setup.key,
             "seq": head.seq,
             "position": head.text,
+            "turn": position.turn,
+            "pieces": position.pieces,
             "roll": roll,
             "moves": [
-                {"origin": m.origin, "target": m.target, "captures": m.captures} for m in moves
+                {"origin": m.origin, "target": m.target, "captures": m.captures, "seat": mover}
+                for m in moves
             ],
             "obstacles": play.obstacles(position, roll) if roll else (),
             "locks": {"centre": locks.centre, "yard": locks.yard},
             "last": head.last,
             "ms_left": _ms(deadline.at - now) if deadline and deadline.kind != "computer" else None,
+            "call_ms": None if time_left is None else _ms(time_left),
             "player_seeds": setup.player_seeds,
         }
 
@@ -107,6 +116,8 @@ class States:
             "player": _id(seat.player),
             "name": self._names[seat.id],
             "label": seat.label,
+            "colour": seat.colour,
+            "team": seat.team,
             "level": seat.level,
             "local": seat.local,
             "guest": seat.guest,

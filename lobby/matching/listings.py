@@ -11,7 +11,7 @@ from accounts.identity import Identity
 from games import log
 from games.records import record
 from lobby.models import OVER, PLAYING, WAITING, Seat, Table, game_options
-from lobby.tables import admission
+from lobby.tables import admission, colours
 from lobby.tables.admission import Access
 
 MAX_WAITING = 200
@@ -21,7 +21,7 @@ LISTED_WHILE_EMPTY = timedelta(seconds=25)
 
 
 def _tables() -> QuerySet[Table]:
-    seats = Seat.objects.filter(left=False).select_related("player")
+    seats = Seat.objects.select_related("player")
     return Table.objects.prefetch_related(Prefetch("seats", seats)).order_by("-pk")
 
 
@@ -36,7 +36,11 @@ def running() -> QuerySet[Table]:
 
 
 def people(table: Table) -> frozenset[int]:
-    return frozenset(seat.player_id for seat in table.seats.all() if seat.player_id)
+    return frozenset(seat.player_id for seat in _occupied(table) if seat.player_id)
+
+
+def _occupied(table: Table) -> list[Seat]:
+    return [seat for seat in table.seats.all() if not seat.left]
 
 
 def url(code: str) -> str:
@@ -44,8 +48,8 @@ def url(code: str) -> str:
 
 
 def describe(table: Table) -> dict[str, Any]:
-    seats = []
-    for seat in table.seats.all():
+    seats, paints = [], colours.in_play(list(table.seats.all()))
+    for seat in _occupied(table):
         name, label = record.naming(seat.player, seat.local_name)
         seats.append(
             {
@@ -54,6 +58,9 @@ def describe(table: Table) -> dict[str, Any]:
                 "label": label,
                 "level": seat.level or None,
                 "guest": seat.player is not None and seat.player.is_guest,
+                "local": seat.local,
+                "colour": colours.of(seat, paints),
+                "team": seat.team,
             }
         )
     return {
@@ -81,7 +88,7 @@ def own(player: int) -> list[dict[str, Any]]:
     listed = []
     for table in tables.select_related("game")[:MAX_OWN]:
         turn = log.head_of(table.game).position.turn if table.game else None
-        mine = [seat.number for seat in table.seats.all() if seat.player_id == player]
+        mine = [s.number for s in _occupied(table) if s.player_id == player and not s.out]
         my_turn = turn is not None and turn in mine
         listed.append({**describe(table), "url": url(table.code), "my_turn": my_turn})
     return listed

@@ -8,14 +8,16 @@ import msgspec
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts import gates
+from accounts import gates, identity
 from accounts.identity import Identity
 from accounts.models import Player
+from games import catalogue
 from games.rules import VARIANTS
 from lobby.matching import listings
 from lobby.models import WAITING, Online, Seat, Table
 from lobby.tables import admission, editing, options, seating
 from lobby.tables.admission import Access
+from lobby.tables.draft import Draft, not_now
 from wire.database import exclusive
 from wire.refusals import Refusal
 
@@ -37,8 +39,9 @@ class Wish(msgspec.Struct):
 def seat(player: Player, who: Identity, wish: Wish) -> str:
     shut = gates.closed()
     allowed = [name for name in VARIANTS if not gates.barring(who, shut, options.family(name))]
-    variant = next(iter(allowed or VARIANTS)) if wish.variant is None else wish.variant
     size = _usual_size() if wish.players is None else wish.players
+    roomy = [name for name in allowed if VARIANTS[name].board.seats >= size]
+    variant = next(iter(roomy or VARIANTS)) if wish.variant is None else wish.variant
     chosen = options.checked(options.Options(variant, size))
     seating.require_may_open(who, chosen)
     tables = _fitting(wish).filter(variant__in=allowed)
@@ -52,7 +55,32 @@ def seat(player: Player, who: Identity, wish: Wish) -> str:
         return code
     # One at a time, or two who click together would each wait at a table of their own.
     with exclusive("quick play"):
-        return _join_best(who, tables, TRIES) or seating.open_table(player, chosen)
+        return (
+            _join_best(who, tables, TRIES)
+            or _join_the_undecided(who, wish)
+            or seating.open_table(player, chosen, any_game=wish.variant is None)
+        )
+
+
+def _join_the_undecided(who: Identity, wish: Wish) -> str | None:
+    """Someone who asked for any game and still waits alone plays this one, and not on their own."""
+    if wish.variant is None:
+        return None
+    tables = _alive(_fitting(Wish(None, wish.players))).filter(any_game=True)
+    for code in tables.order_by("pk").values_list("code", flat=True)[:TRIES]:
+        with suppress(Refusal):
+            editing.edit(code, _change_game_and_join, who, wish.variant)
+            return code
+    return None
+
+
+def _change_game_and_join(draft: Draft, who: Identity, variant: str) -> None:
+    table = draft.table
+    if len(draft.seats) > 1 or table.status != WAITING or who.player in draft.people:
+        raise not_now()
+    gates.require(identity.of_id(draft.people[0]), gates.closed(), options.family(variant))
+    table.variant, table.any_game = variant, False
+    seating.join(draft, who)
 
 
 def _usual_size() -> int:
@@ -62,7 +90,8 @@ def _usual_size() -> int:
 def _fitting(wish: Wish) -> QuerySet[Table]:
     tables = Table.objects.filter(private=False, status=WAITING, full_since=None)
     if wish.variant is not None:
-        tables = tables.filter(variant=wish.variant, house_rules=[])
+        bigger = [big for big, usual in catalogue.BIGGER_BOARDS.items() if usual == wish.variant]
+        tables = tables.filter(variant__in=[wish.variant, *bigger], house_rules=[])
     if wish.players is not None:
         tables = tables.filter(players=wish.players)
     return tables.exclude(turn_seconds__lt=SHORTEST_TURN)

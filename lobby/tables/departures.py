@@ -1,13 +1,10 @@
 """Leaving a game: resigning, being removed, a stand-in, and closing the table."""
 
 import time
-from collections.abc import Callable
-from contextlib import suppress
 
 from django.utils.translation import gettext_lazy as _
 
 from games import play
-from games.play import Head
 from lobby.models import PLAYING
 from lobby.tables import deadlines, lost_seats, outcomes, table_view
 from lobby.tables.draft import Draft, not_now, not_seated
@@ -19,7 +16,7 @@ def resign(draft: Draft, player: int | None, number: int | None) -> None:
     if not own:
         raise not_seated()
     draft.require_status(PLAYING)
-    if not set(own).intersection(draft.head.position.playing):
+    if not _in_play(draft, own):
         raise Refusal("game_over", _("The game is over for that seat."))
     _take_out(draft, own)
 
@@ -31,9 +28,10 @@ def remove_absent(draft: Draft, player: int | None, number: int) -> None:
 
 def stand_in(draft: Draft, player: int | None, number: int) -> None:
     _require_overdue(draft, player, number)
-    for seat in draft.seats:
-        if seat.number == number:
-            seat.stand_in = True
+    absent = next(seat for seat in draft.seats if seat.number == number)
+    # A device that is offline takes everyone who shares it along.
+    for seat in draft.seats_of(absent.player_id) if absent.offline_since else [absent]:
+        seat.stand_in = seat in draft.still_playing()
 
 
 def come_back(draft: Draft, player: int | None) -> None:
@@ -57,8 +55,7 @@ def close(draft: Draft, reason: str = "closed") -> None:
 
 
 def abandon(draft: Draft, by: play.By = "timer") -> None:
-    while draft.table.status == PLAYING:
-        _attempt(draft, lambda head: play.abandon(head, time.time(), by))
+    outcomes.end(draft, lambda head: play.abandon(head, time.time(), by))
 
 
 def _take_out(draft: Draft, numbers: list[int | None], reason: str = "") -> None:
@@ -66,14 +63,15 @@ def _take_out(draft: Draft, numbers: list[int | None], reason: str = "") -> None
     if len(people) > 1 and set(people).issubset(numbers):
         # Everyone at one screen gives up together. One by one, the last of them would win.
         abandon(draft, "player")
-    # These actions carry no `seq`, so one that loses its race to a move is tried again.
-    while seats := [number for number in draft.head.position.playing if number in numbers]:
-        _attempt(draft, lambda head: play.leave(draft.setup, head, seats[0], time.time(), reason))
+    while seats := _in_play(draft, numbers):
+        outcomes.attempt(
+            draft, lambda head: play.leave(draft.setup, head, seats[0], time.time(), reason)
+        )
 
 
-def _attempt(draft: Draft, step: Callable[[Head], Head]) -> None:
-    with suppress(outcomes.LostRace):
-        outcomes.commit(draft, draft.setup.id, step(draft.head))
+def _in_play(draft: Draft, numbers: list[int | None]) -> list[int]:
+    playing = (seat.number for seat in draft.still_playing())
+    return sorted(number for number in playing if number is not None and number in numbers)
 
 
 def _require_overdue(draft: Draft, player: int | None, number: int) -> None:

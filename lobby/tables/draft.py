@@ -8,8 +8,10 @@ from typing import Any
 from django.db.models import Model
 from django.utils.translation import gettext_lazy as _
 
-from games import log
+from games import catalogue, log
 from games.play import Head, Setup
+from games.rules import VARIANTS
+from games.rules.options import player_counts
 from lobby.models import OVER, WAITING, Attendance, Seat, Table
 from wire.refusals import Refusal
 
@@ -18,6 +20,10 @@ MAX_KEPT_SCORES = 100
 
 def not_seated() -> Refusal:
     return Refusal("not_seated", _("You have no seat at this table."))
+
+
+def not_host() -> Refusal:
+    return Refusal("not_host", _("Only the host can do that."))
 
 
 def not_now() -> Refusal:
@@ -80,13 +86,38 @@ class Draft:
         return [seat for seat in self.occupied if player and seat.player_id == player]
 
     def still_playing(self) -> list[Seat]:
+        """The seats in play, but for those that a computer has taken over for good."""
         playing = self.head.position.playing if self.table.game else ()
-        return [seat for seat in self.seats if seat.number in playing]
+        return [seat for seat in self.seats if seat.number in playing and not seat.out]
+
+    def people_playing(self) -> set[int]:
+        return {seat.player_id for seat in self.still_playing() if seat.player_id}
 
     def require_seat(self, player: int | None) -> int:
         if player is None or not self.seats_of(player):
             raise not_seated()
         return player
+
+    def controlled_seat(self, player: int | None, seat_id: int | None) -> Seat:
+        """Before a game: the player's own seat or, by its id, another that they choose for."""
+        own = self.seats_of(self.require_seat(player))
+        self.require_status(WAITING)
+        seat = own[0] if seat_id is None else self.seat_by_id(seat_id)
+        if seat.level and player != self.table.host_id:
+            raise not_host()
+        if not seat.level and seat not in own:
+            raise Refusal("not_seated", _("That is another player's seat."))
+        return seat
+
+    def seat_by_id(self, seat_id: int) -> Seat:
+        seat = next((seat for seat in self.seats if seat.pk == seat_id), None)
+        if seat is None:
+            raise Refusal("not_found", _("That seat is free already."))
+        return seat
+
+    def require_free_seat(self) -> None:
+        if len(self.seats) >= self.table.players:
+            raise Refusal("table_full", _("That table is full."))
 
     def require_status(self, *statuses: str) -> None:
         if self.table.status not in statuses:
@@ -106,10 +137,19 @@ class Draft:
             kept = [*self.table.kept_wins.items(), *wins.items()]
             self.table.kept_wins = dict(kept[-MAX_KEPT_SCORES:])
 
+    @property
+    def fewest_players(self) -> int:
+        """The smallest game with a seat for everyone here. Teams may need more than there are."""
+        counts = player_counts(self.table.variant, self.table.house_rules)
+        return min(count for count in counts if count >= len(self.seats))
+
     def fit_to_seats(self) -> None:
-        """Let the next game start with those who are here."""
+        """Let the next game start with those who are here, or as few more as it needs."""
         table = self.table
-        table.size, table.players = table.size or table.players, len(self.seats)
+        table.size, table.players = table.size or table.players, self.fewest_players
+        smaller = catalogue.BIGGER_BOARDS.get(table.variant)
+        if table.fit_board and smaller and table.players <= VARIANTS[smaller].board.seats:
+            table.full_variant, table.variant = table.variant, smaller
 
     def votes(self, subject: str) -> list[int]:
         return list(self.table.votes.get(subject, ()))

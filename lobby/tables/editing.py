@@ -8,7 +8,16 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from lobby.models import PLAYING, Table
-from lobby.tables import attendance, rematch, seat_requests, starting, table_view, timer_vote
+from lobby.tables import (
+    attendance,
+    call_vote,
+    rematch,
+    seat_requests,
+    starting,
+    table_view,
+    time_limit,
+    timer_vote,
+)
 from lobby.tables.admission import TableNotFound
 from lobby.tables.draft import Draft
 from lobby.tables.table_view import TableChanged, TableGone, TableView
@@ -74,7 +83,9 @@ def _settle(draft: Draft) -> None:
     people = draft.people
     if people and draft.table.host_id not in people:
         draft.table.host_id = people[0]
+    time_limit.settle(draft)
     attendance.settle(draft)
+    call_vote.settle(draft)
     seat_requests.settle(draft)
     timer_vote.settle(draft)
     rematch.settle(draft)

@@ -6,7 +6,7 @@ from accounts import gates
 from accounts.identity import Identity
 from lobby.models import OVER, WAITING, Seat, game_options
 from lobby.tables import lost_seats, options, rematch
-from lobby.tables.draft import Draft, not_now
+from lobby.tables.draft import Draft, not_host, not_now
 from wire.refusals import Refusal
 
 MAX_TURNED_AWAY = 100
@@ -15,18 +15,18 @@ MAX_TURNED_AWAY = 100
 def add_computer(draft: Draft, player: int | None, level: str) -> None:
     options.check_level(level)
     _require_host(draft, player, WAITING)
-    if len(draft.seats) >= draft.table.players:
-        raise Refusal("table_full", _("That table is full."))
+    draft.require_free_seat()
     draft.seats.append(Seat(level=level))
 
 
 def turn_away(draft: Draft, player: int | None, seat_id: int) -> None:
+    """Free a seat. One at a shared device can also be freed from that device."""
     table = draft.table
-    _require_host(draft, player, WAITING)
-    unwanted = next((seat for seat in draft.seats if seat.pk == seat_id), None)
-    if unwanted is None:
-        raise Refusal("not_found", _("That seat is free already."))
-    if unwanted.level or (unwanted.local and unwanted.player_id == player):
+    if not any(seat.local and seat.pk == seat_id for seat in draft.seats_of(player)):
+        _require_host(draft, player, WAITING)
+    draft.require_status(WAITING)
+    unwanted = draft.seat_by_id(seat_id)
+    if unwanted.level or unwanted.local:
         draft.drop(lambda seat: seat is unwanted)
     elif table.private and unwanted.player_id != player:
         table.turned_away = [*table.turned_away, unwanted.player_id][-MAX_TURNED_AWAY:]
@@ -48,7 +48,7 @@ def change_options(draft: Draft, who: Identity, wanted: options.Options) -> None
             message = _("More people are sitting here than that number of players.")
             raise Refusal("bad_request", message)
         draft.drop(lambda seat, computer=computer: seat is computer)  # type: ignore[misc]
-    table.next_options = game_options(wanted)
+    table.next_options, table.fit_board = game_options(wanted), wanted.fit_board
     if any(seat.local for seat in draft.occupied):
         table.next_options["turn_seconds"] = None
     # Whoever agreed to a rematch agreed to another game than this.
@@ -61,5 +61,5 @@ def change_options(draft: Draft, who: Identity, wanted: options.Options) -> None
 
 def _require_host(draft: Draft, player: int | None, *statuses: str) -> None:
     if draft.require_seat(player) != draft.table.host_id:
-        raise Refusal("not_host", _("Only the host can do that."))
+        raise not_host()
     draft.require_status(*statuses)

@@ -1,10 +1,15 @@
 """Actions that change the table too: a missed turn, a place, a removal, the end and its wins."""
 
+from collections.abc import Callable
+from contextlib import suppress
+
 from games import log
-from games.play import Head
-from lobby.models import OVER
+from games.play import Head, Last
+from lobby.models import OVER, PLAYING, Seat
 from lobby.tables import lost_seats
 from lobby.tables.draft import Draft
+
+DEPARTURES = ("resign", "removed")
 
 
 class LostRace(Exception):
@@ -22,6 +27,8 @@ def commit(draft: Draft, game: int, head: Head) -> None:
     if table.game is None or table.game.pk != game:
         raise LostRace
     before = draft.head
+    if last and last.action in DEPARTURES and _computer_takes_over(draft, head.seq, last):
+        return
     draft.forget_head()
     head.at = max(head.at, draft.now.timestamp())  # The wait for the lock is nobody's turn.
     if not log.append(table.game, head):
@@ -30,14 +37,50 @@ def commit(draft: Draft, game: int, head: Head) -> None:
     for seat in draft.seats:
         if last and last.seat is not None and last.seat == seat.number:
             seat.expired += _expired(before, head)
-            if last.action in ("resign", "removed"):
-                seat.out, seat.stand_in = last.action, False
-            if last.action == "removed":
-                lost_seats.note(draft, seat, last.reason)
+            if last.action in DEPARTURES:
+                _mark_out(draft, seat, last)
         if head.position.over and seat.number is not None:
             seat.wins += head.position.places.get(seat.number) == 1
     if head.position.over:
         table.status, table.votes = OVER, {}
+        table.time_up = table.time_counted = None
+
+
+def attempt(draft: Draft, step: Callable[[Head], Head]) -> None:
+    """Store an action that carries no `seq`. If it loses its race to a move, try it again."""
+    with suppress(LostRace):
+        commit(draft, draft.setup.id, step(draft.head))
+
+
+def end(draft: Draft, step: Callable[[Head], Head]) -> None:
+    """End any running game with this action."""
+    while draft.table.status == PLAYING:
+        attempt(draft, step)
+
+
+def _computer_takes_over(draft: Draft, seq: int, departure: Last) -> bool:
+    """While a person is left in the team, a computer plays on, and the game's log shows nothing.
+
+    Decided here, under the lock, since both partners may go at the same moment.
+    """
+    in_play = {seat.number: seat for seat in draft.still_playing()}
+    leaving = in_play.pop(departure.seat, None)
+    if leaving is None or departure.seat is None or seq != draft.head.seq + 1:
+        draft.forget_head()
+        raise LostRace
+    team = draft.head.position.side_of(departure.seat)
+    if not any(seat.player_id for number, seat in in_play.items() if number in team):
+        return False
+    assert draft.table.game is not None
+    draft.table.game.participants.filter(seat=departure.seat).update(out=departure.action)
+    _mark_out(draft, leaving, departure)
+    return True
+
+
+def _mark_out(draft: Draft, seat: Seat, departure: Last) -> None:
+    seat.out, seat.stand_in = departure.action, False
+    if departure.action == "removed":
+        lost_seats.note(draft, seat, departure.reason)
 
 
 def _expired(before: Head, after: Head) -> bool:

@@ -8,7 +8,7 @@ from games import dice
 from lobby.models import OVER, WAITING
 from lobby.tables import admission, attendance, lost_seats, options
 from lobby.tables.admission import Access
-from lobby.tables.draft import Draft, not_now
+from lobby.tables.draft import Draft, not_host, not_now
 from wire.refusals import Refusal
 
 
@@ -49,7 +49,7 @@ def invite_others(draft: Draft, player: int | None) -> None:
     out.discard(player)
     host = draft.table.host_id
     if host not in (player, *out):
-        raise Refusal("not_host", _("Only the host can do that."))
+        raise not_host()
     if host not in (player, *draft.votes("no_rematch")):  # A reload must not cost them the table.
         attendance.require_long_gone(draft, draft.seats_of(host)[0])
     unwanted = [seat for seat in draft.occupied if seat.player_id in out]
@@ -79,10 +79,9 @@ def settle(draft: Draft) -> None:
 def reopen(draft: Draft) -> None:
     """Back to waiting, with new dice."""
     table = draft.table
-    table.players, table.size = table.size or table.players, None
+    adopt_next_options(draft)
     table.status, table.game, table.server_seed = WAITING, None, dice.new_seed()
     table.votes, table.timer_off = {}, False
-    adopt_next_options(draft)
     draft.drop(lambda seat: seat.left)
     for seat in draft.seats:
         seat.number, seat.seed, seat.out, seat.stand_in = None, "", "", False
@@ -90,10 +89,10 @@ def reopen(draft: Draft) -> None:
 
 
 def adopt_next_options(draft: Draft) -> None:
-    for name, value in (draft.table.next_options or {}).items():
-        setattr(draft.table, name, value)
-        draft.table.size = None
-    draft.table.next_options = None
+    table = draft.table
+    for name, value in table.coming.items():
+        setattr(table, name, value)
+    table.next_options, table.size, table.full_variant = None, None, ""
 
 
 def _enough(draft: Draft) -> bool:

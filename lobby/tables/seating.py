@@ -8,7 +8,7 @@ from accounts import gates
 from accounts.identity import Identity
 from accounts.models import Player
 from lobby.models import CODE_LENGTH, OVER, PLAYING, Seat, Table, game_options
-from lobby.tables import admission, editing, lost_seats
+from lobby.tables import admission, colours, editing, lost_seats
 from lobby.tables.admission import Access
 from lobby.tables.draft import Draft
 from lobby.tables.options import Options, family
@@ -28,7 +28,7 @@ def require_may_open(who: Identity, options: Options) -> None:
         who.require_name()
 
 
-def open_table(host: Player, options: Options) -> str:
+def open_table(host: Player, options: Options, any_game: bool = False) -> str:
     """Open a table with checked options, and return its code."""
     require_room(host.pk, options.private)
     seats = [
@@ -36,10 +36,18 @@ def open_table(host: Player, options: Options) -> str:
         *(Seat(player=host, local=True, local_name=name) for name in options.local_names),
         *(Seat(level=level) for level in options.computers),
     ]
-    for seat, colour in zip(seats, options.colours or (), strict=False):
-        seat.choice = colour
+    for index, seat in enumerate(seats):
+        seat.choice = options.colours[index] if options.colours else None
+        seat.colour = (options.paints[index] or "") if options.paints else ""
+        seat.team = options.teams[index] if options.teams else None
     with writing():
-        code = _new_table(host, options).code
+        # On one screen the colours are shared out, and the first says nothing about the host.
+        if options.colours is None and options.own_name is None:
+            if seats[0].colour:
+                colours.remember(seats[0])
+            else:
+                colours.give_remembered(seats[0], seats)
+        code = _new_table(host, options, any_game).code
         editing.edit(code, lambda draft: draft.seats.extend(seats))
     return code
 
@@ -65,7 +73,9 @@ def join(draft: Draft, who: Identity, confirm_blocked: bool = False) -> None:
     if not own:
         wins = table.kept_wins.get(str(player), 0)
         table.kept_wins = {id: n for id, n in table.kept_wins.items() if id != str(player)}
-        draft.seats.append(Seat(player=Player.objects.get(pk=player), wins=wins))
+        seat = Seat(player=Player.objects.get(pk=player), wins=wins)
+        colours.give_remembered(seat, draft.occupied)
+        draft.seats.append(seat)
     lost_seats.forget(draft, player)
 
 
@@ -86,13 +96,18 @@ def require_room(player: int, private: bool) -> None:
         raise Refusal("too_many", message)
 
 
-def _new_table(host: Player, options: Options) -> Table:
+def _new_table(host: Player, options: Options, any_game: bool) -> Table:
     while True:
         code = codes.new(CODE_LENGTH)
         try:
             with transaction.atomic():
                 return Table.objects.create(
-                    code=code, host=host, private=options.private, **game_options(options)
+                    code=code,
+                    host=host,
+                    private=options.private,
+                    any_game=any_game,
+                    fit_board=options.fit_board,
+                    **game_options(options),
                 )
         except IntegrityError:
             if not Table.objects.filter(code=code).exists():

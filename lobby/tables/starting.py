@@ -1,18 +1,14 @@
 """From a waiting table to a game."""
 
-import secrets
-
 from django.utils.translation import gettext_lazy as _
 
 from games import dice, log, play
 from games.models import Participant
 from games.rules import Position
-from lobby.models import PLAYING, WAITING
-from lobby.tables import lost_seats
-from lobby.tables.draft import Draft
+from lobby.models import PLAYING, WAITING, Seat
+from lobby.tables import colours, lost_seats, shared_device, teams, time_limit
+from lobby.tables.draft import Draft, not_host
 from wire.refusals import Refusal
-
-_lot = secrets.SystemRandom()
 
 
 def ready(draft: Draft, player: int | None, commitment: str, seed: str) -> None:
@@ -36,9 +32,12 @@ def start_early(
     draft.require_proposal("start", proposer)
     draft.require_status(WAITING)
     if table.private and player != table.host_id:
-        raise Refusal("not_host", _("Only the host can do that."))
+        raise not_host()
     if accept and len(draft.seats) < 2:
         raise Refusal("not_now", _("A game needs at least two players."))
+    if accept and not _are_enough(draft):
+        message = _("Teams need %(count)d players here. Wait for more, or add a computer.")
+        raise Refusal("not_now", message, count=draft.fewest_players)
     if not table.private:
         # One no ends the proposal, and stays in view so that the proposer learns of it.
         refused = not accept and draft.votes("start")[:1] not in ([], [player])
@@ -56,10 +55,13 @@ def settle(draft: Draft) -> None:
     if table.status != WAITING:
         return
     agreed = [player for player in draft.votes("start") if player in draft.people]
-    if len(draft.seats) >= 2 and len(agreed) == len(draft.people):
+    if _are_enough(draft) and len(agreed) == len(draft.people):
         draft.fit_to_seats()
+    colours.settle(draft)
+    teams.settle(draft)
+    shared_device.settle(draft)
     full = len(draft.seats) >= table.players
-    draft.set_votes("start", [] if full or len(draft.seats) < 2 else agreed)
+    draft.set_votes("start", [] if full or not _are_enough(draft) else agreed)
     draft.set_votes(
         "no_start", [p for p in draft.votes("no_start") if p in draft.people and not full]
     )
@@ -68,21 +70,30 @@ def settle(draft: Draft) -> None:
         _begin(draft)
 
 
+def _are_enough(draft: Draft) -> bool:
+    """Could a game start with just those who are here?"""
+    return len(draft.seats) == draft.fewest_players
+
+
 def _begin(draft: Draft) -> None:
     table, seats = draft.table, draft.seats
     if len(draft.people) == 1:
         table.private, table.turn_seconds = True, None
     position = Position.start(table.variant, table.players, table.house_rules)
-    numbers = [seat.choice for seat in seats if seat.choice is not None]
-    if sorted(numbers) != list(position.seats) or len(draft.people) > 1:
-        numbers = _lot.sample(position.seats, len(seats))
+    chosen = _chosen_seats(position, seats) if len(draft.people) == 1 else None
+    numbers = chosen or teams.draw_seats(position, seats)
     for seat, number in zip(seats, numbers, strict=True):
-        seat.number = number
+        seat.number, seat.team = number, position.team_of(number)
+    paints = colours.in_play(seats)
     table.game = log.start(
         position,
         [
             Participant(
-                seat=number, player=seat.player, local_name=seat.local_name, level=seat.level
+                seat=number,
+                player=seat.player,
+                local_name=seat.local_name,
+                level=seat.level,
+                colour=paints[number],
             )
             for seat, number in zip(seats, numbers, strict=True)
         ],
@@ -93,3 +104,14 @@ def _begin(draft: Draft) -> None:
     draft.forget_head()
     lost_seats.forget(draft, *draft.people)
     table.status, table.full_since, table.resumed = PLAYING, None, draft.now
+    table.any_game = False
+    time_limit.start(draft)
+
+
+def _chosen_seats(position: Position, seats: list[Seat]) -> list[int] | None:
+    """The seats that were asked for on one screen, if they still fit the game and the teams."""
+    numbers = [seat.choice for seat in seats if seat.choice is not None]
+    if sorted(numbers) != list(position.seats):
+        return None
+    pairs = zip(seats, numbers, strict=True)
+    return numbers if all(s.team in (None, position.team_of(n)) for s, n in pairs) else None

@@ -11,6 +11,7 @@ from games.models import Action
 from games.play import Head, Setup
 from games.records import record
 from lobby.models import GameOptions, Seat, Table
+from lobby.tables import colours
 from lobby.tables.draft import Draft
 from wire.bus import Event
 
@@ -31,6 +32,8 @@ class SeatView(msgspec.Struct, frozen=True):
     out: str | None
     wins: int
     expired: int = 0
+    colour: str | None = None
+    team: int | None = None
 
 
 class TableView(msgspec.Struct, frozen=True, dict=True):
@@ -57,14 +60,23 @@ class TableView(msgspec.Struct, frozen=True, dict=True):
     head: Head | None
     capacity: int = 0
     usual_turn_seconds: int | None = None
+    minutes: int | None = None
+    time_up: float | None = None
+    time_counted: float | None = None
+
+    def time_left(self, now: float) -> float | None:
+        """Seconds of play until the game is called, if it has a limit."""
+        if self.time_up is None or self.time_counted is None:
+            return None
+        return self.time_up - (self.time_counted if self.paused else now)
 
     @cached_property
     def numbers(self) -> dict[int, frozenset[int]]:
-        """Each seated player's seats in the game."""
+        """Each seated player's seats in the game, but for those that they are out of."""
         numbers: dict[int, frozenset[int]] = {}
         for seat in self.seats:
             if seat.player and not seat.left:
-                own = () if seat.number is None else (seat.number,)
+                own = () if seat.number is None or seat.out else (seat.number,)
                 numbers[seat.player] = numbers.get(seat.player, frozenset()).union(own)
         return numbers
 
@@ -96,6 +108,8 @@ def newest(codes: list[str]) -> dict[str, tuple[int, int]]:
 def of(draft: Draft) -> TableView:
     table, people = draft.table, set(draft.people)
     strangers = sum(row.strangers for row in draft.attendance)
+    paints = colours.in_play(draft.seats)
+    playing = draft.head.position.playing if table.game else ()
     return TableView(
         code=table.code,
         revision=table.revision,
@@ -106,9 +120,9 @@ def of(draft: Draft) -> TableView:
         players=table.players,
         turn_seconds=None if table.timer_off else table.turn_seconds,
         house_rules=table.house_rules,
-        next_options=table.next_options,
+        next_options=table.coming if table.next_options else None,
         commitment=dice.commitment(table.server_seed),
-        seats=[_seat(seat) for seat in draft.seats],
+        seats=[_seat(seat, paints, playing) for seat in draft.seats],
         votes=table.votes,
         seat_requests=table.seat_requests,
         watchers=len(draft.present - people) + strangers,
@@ -119,10 +133,13 @@ def of(draft: Draft) -> TableView:
         head=draft.head if table.game else None,
         capacity=table.capacity,
         usual_turn_seconds=table.turn_seconds,
+        minutes=table.minutes,
+        time_up=table.time_up.timestamp() if table.time_up else None,
+        time_counted=table.time_counted.timestamp() if table.time_counted else None,
     )
 
 
-def _seat(seat: Seat) -> SeatView:
+def _seat(seat: Seat, paints: dict[int, str], playing: tuple[int, ...]) -> SeatView:
     name, label = record.naming(seat.player, seat.local_name)
     return SeatView(
         id=seat.pk,
@@ -135,9 +152,11 @@ def _seat(seat: Seat) -> SeatView:
         guest=seat.player is not None and seat.player.is_guest,
         ready=bool(seat.seed or seat.level),
         offline_since=seat.offline_since.timestamp() if seat.offline_since else None,
-        stand_in=seat.stand_in,
+        stand_in=seat.stand_in or (bool(seat.out) and seat.number in playing),
         left=seat.left,
         out=seat.out or None,
         wins=seat.wins,
         expired=seat.expired,
+        colour=colours.of(seat, paints),
+        team=seat.team,
     )

@@ -12,7 +12,8 @@ def vote(draft: Draft, player: int | None, accept: bool, proposer: str | None = 
     player = draft.require_seat(player)
     draft.require_status(PLAYING)
     draft.require_proposal("timer_off", proposer)
-    if draft.table.turn_seconds is None or draft.table.timer_off or player not in _voters(draft):
+    timed = draft.table.turn_seconds is not None and not draft.table.timer_off
+    if not timed or player not in draft.people_playing():
         raise not_now()
     if not accept:
         draft.set_votes("timer_off", [])
@@ -27,13 +28,9 @@ def vote(draft: Draft, player: int | None, accept: bool, proposer: str | None = 
 def settle(draft: Draft) -> None:
     if not draft.votes("timer_off"):
         return
-    voters = _voters(draft)
+    voters = draft.people_playing()
     agreed = [player for player in draft.votes("timer_off") if player in voters]
     if agreed and len(agreed) == len(voters):
         draft.table.timer_off, agreed = True, []
         attendance.give_time_back(draft)
     draft.set_votes("timer_off", agreed)
-
-
-def _voters(draft: Draft) -> set[int]:
-    return {seat.player_id for seat in draft.still_playing() if seat.player_id}

@@ -31,3 +31,8 @@ def bo(db):
 @pytest.fixture
 def cy(db):
     return Guest("Cy")
+
+
+@pytest.fixture
+def di(db):
+    return Guest("Di")

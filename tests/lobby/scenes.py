@@ -1,12 +1,13 @@
 """A table without sockets, whose clock the test holds."""
 
+import json
 from datetime import UTC, datetime
 
 import msgspec
 import pytest
 
 from games import log, play
-from lobby.live import messages
+from lobby.live import messages, state_frame
 from lobby.live.consumer import change_table
 from lobby.tables import attendance, deadlines, editing, outcomes
 from wire.refusals import Refusal
@@ -33,6 +34,11 @@ class Scene:
     @property
     def view(self):
         return editing.edit(self.code, lambda draft: None)
+
+    @property
+    def frame(self):
+        view = self.view
+        return json.loads(state_frame.States(view).frame(view.head, self.clock.now))
 
     def join(self, guest):
         guest.call("post", f"tables/{self.code}/join")

@@ -217,7 +217,29 @@ def test_quick_play_for_any_game_keeps_to_the_open_gates(scene, ann, bo):
     scene(ann, players=2)
     gates.set_closed("classic", True)
     code = bo.call("post", "quick-play", variant=None)["code"]
-    assert Table.objects.get(code=code).variant == "twist5"
+    assert Table.objects.get(code=code).variant == "popular"
+
+
+def test_someone_waiting_for_any_game_gets_the_one_that_the_next_wants(ann, bo, cy):
+    code = ann.call("post", "quick-play", variant=None, players=3)["code"]
+    assert bo.call("post", "quick-play", variant="german")["code"] == code
+    assert cy.call("post", "quick-play", variant="popular")["code"] != code
+    assert Table.objects.get(code=code).variant == "german"
+
+
+def test_a_game_that_was_asked_for_by_name_is_not_changed(ann, bo):
+    code = ann.call("post", "quick-play", variant="classic")["code"]
+    assert bo.call("post", "quick-play", variant="german")["code"] != code
+
+
+def test_quick_play_for_popular_fills_its_bigger_board_too(scene, ann, bo):
+    table = scene(ann, variant="popular6", players=6)
+    assert bo.call("post", "quick-play", variant="popular")["code"] == table.code
+
+
+def test_quick_play_for_any_game_of_six_opens_one_that_seats_six(ann):
+    ann.call("post", "quick-play", variant=None, players=6)
+    assert Table.objects.get().variant == "popular6"
 
 
 @pytest.mark.parametrize(("online", "seats"), [(19, 2), (20, 4)])

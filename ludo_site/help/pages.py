@@ -6,8 +6,11 @@ from django.shortcuts import render
 from django.utils import translation
 from django.views.decorators.http import require_safe
 
+from games import catalogue
+from games.rules import HOUSE_RULES
 from lobby import tidy
 from ludo_site.help import switcher
+from ludo_site.help.differences import COMPARED, DIFFERENCES
 from ludo_site.help.topics import TOPICS
 from ludo_site.pages import browser_errors
 
@@ -33,6 +36,13 @@ def show(request: HttpRequest, name: str, language: str = "") -> HttpResponse:
         "canonical": topic.path(language),
         "alternates": {**alternates, "x-default": topic.path()},
         "kept": DAYS_KEPT,
+        "house_rules": [
+            (rule, *catalogue.RULES[rule])
+            for rule in HOUSE_RULES
+            if name in HOUSE_RULES[rule].families
+        ],
+        "compared": [(family, catalogue.GAMES[family][0]) for family in COMPARED],
+        "differences": DIFFERENCES.values(),
     }
     with translation.override(reading):
         response = render(request, f"help/{name}.html", context)

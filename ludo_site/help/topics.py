@@ -17,6 +17,8 @@ class Topic:
     label: "StrOrPromise"
     title: "StrOrPromise"
     summary: "StrOrPromise"
+    picture: str = ""
+    """The board, if these are the rules of a game. `name` is then its family."""
 
     def path(self, language: str = "") -> str:
         """Its address in that language, or the one that follows the visitor's."""
@@ -32,6 +34,23 @@ TOPICS = {
             _("Classic rules"),
             _("How to play Classic Ludo"),
             _("The rules of Ludo, each with a picture."),
+            "img/board-classic.svg",
+        ),
+        Topic(
+            "popular",
+            "rules/popular/",
+            _("Popular rules"),
+            _("How to play Popular Ludo"),
+            _("The rules of Ludo as most phone apps play it, each with a picture."),
+            "img/board-popular.svg",
+        ),
+        Topic(
+            "german",
+            "rules/german/",
+            _("German rules"),
+            _("How to play German Ludo"),
+            _("The rules of Ludo as it is played in Germany, each with a picture."),
+            "img/board-german.svg",
         ),
         Topic(
             "twist",
@@ -39,6 +58,7 @@ TOPICS = {
             _("Twist rules"),
             _("How to play Twist"),
             _("The rules of Twist, a relative of Chowka Bhara, each with a picture."),
+            "img/board-twist5.svg",
         ),
         Topic(
             "faq",

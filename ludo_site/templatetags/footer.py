@@ -2,6 +2,7 @@
 
 from django import template
 from django.conf import settings
+from django.utils.translation import gettext as _
 
 from ludo_site.help.topics import TOPICS
 
@@ -10,7 +11,9 @@ register = template.Library()
 
 @register.simple_tag
 def help_topics(language: str = "") -> list[tuple[str, str]]:
-    return [(str(topic.label), topic.path(language)) for topic in TOPICS.values()]
+    """One link stands for all the games: each rules page leads to the others."""
+    others = [(str(t.label), t.path(language)) for t in TOPICS.values() if not t.picture]
+    return [(_("Rules"), help_path("classic", language)), *others]
 
 
 @register.simple_tag

@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from django.template.loader import render_to_string
 
+from games.catalogue import FAMILIES
 from games.rules import Position
 from ludo_site.help.diagrams import DIAGRAMS, Arrow
 
@@ -17,7 +18,8 @@ each_diagram = pytest.mark.parametrize("name", DIAGRAMS)
 def what_happens(position, roll, origin):
     for obstacle in position.obstacles(roll):
         if obstacle.origin == origin:
-            return Arrow(origin, obstacle.reason)
+            retries = not position.moves(roll) and position.again(roll, None) == "tries"
+            return Arrow(origin, obstacle.reason, then="retries" if retries else "")
     (move,) = (move for move in position.moves(roll) if move.origin == origin)
     after = position.play(roll, move)
     then = ""
@@ -35,11 +37,14 @@ def test_the_engine_does_what_the_arrows_say(name):
     assert position.variant.startswith(name.partition("-")[0])
     for arrow in diagram.arrows:
         assert what_happens(position, diagram.roll, arrow.origin) == arrow
-    if name.endswith("-start"):
-        assert position == Position.start(position.variant)
+    if not diagram.arrows and name != "twist-lanes":
+        seats = len(position.pieces)
+        assert position == Position.start(position.variant, seats, position.house_rules)
 
 
-@pytest.mark.parametrize("name", [name for name in DIAGRAMS if "rules=" in DIAGRAMS[name].position])
+@pytest.mark.parametrize(
+    "name", [name for name, d in DIAGRAMS.items() if "rules=" in d.position and d.arrows]
+)
 def test_a_house_rules_diagram_shows_what_would_not_happen_without_it(name):
     diagram = DIAGRAMS[name]
     plain = Position.parse(diagram.position.partition(" rules=")[0])
@@ -67,7 +72,7 @@ def test_the_drawing_is_of_that_position(name):
 
 
 def test_every_diagram_is_shown_once_under_a_caption_that_fits_it(client, db):
-    pages = client.get("/rules/classic/").text + client.get("/rules/twist/").text
+    pages = "".join(client.get(f"/rules/{family}/").text for family in FAMILIES)
     figures = re.findall(r'data-diagram="([\w-]+)".*?<span>(.*?)</span></figcaption>', pages, re.S)
     assert sorted(name for name, _ in figures) == sorted(DIAGRAMS)
     for name, caption in figures:
@@ -77,3 +82,12 @@ def test_every_diagram_is_shown_once_under_a_caption_that_fits_it(client, db):
         victims = [COLOURS[a.captures] for a in diagram.arrows if a.captures is not None]
         assert re.findall(r"captures (\w+)", caption) == victims, name
         assert ("wins" in caption) == any(arrow.then == "wins" for arrow in diagram.arrows), name
+        if "rolls again" in caption:
+            assert all(arrow.again for arrow in diagram.arrows), name
+
+
+@pytest.mark.parametrize("name", ["german-clear-start", "german-must-enter", "german-no-duty"])
+def test_a_duty_is_shown_with_the_only_move_that_it_leaves(name):
+    diagram = DIAGRAMS[name]
+    moves = Position.parse(diagram.position).moves(diagram.roll)
+    assert [move.origin for move in moves] == [a.origin for a in diagram.arrows if not a.stopped]

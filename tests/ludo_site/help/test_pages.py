@@ -4,6 +4,8 @@ import pytest
 from django.conf import settings
 from django.contrib.staticfiles import finders
 
+from games import catalogue
+from games.rules import VARIANTS
 from ludo_site.help.topics import TOPICS
 
 pytestmark = pytest.mark.django_db
@@ -29,6 +31,18 @@ def test_links_between_help_pages_keep_the_language_of_the_address(client):
     for topic in TOPICS.values():
         page = client.get(topic.path("hi")).text
         assert set(re.findall(rf'<a [^>]*href="(/\w*/?)(?:{routes})"', page)) == {"/hi/"}
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_games_rules_page_explains_its_house_rules_and_no_others(client, variant):
+    game = catalogue.game(variant)
+    page = client.get(game["rules_url"]).text.partition('id="house-rules"')[2]
+    assert re.findall(r'<section class="rule" id="(\w+)"', page) == game["house_rules"]
+
+
+def test_classic_points_those_who_expect_to_share_a_star_to_popular(client):
+    opening = client.get("/rules/classic/").text.partition("<h1>")[2].partition("<h2>")[0]
+    assert 'href="/rules/popular/"' in opening
 
 
 def test_a_language_that_is_not_offered_has_no_pages(client):

@@ -1,5 +1,6 @@
 """The `ludo` command: Django's management commands, usable on a new machine."""
 
+import gc
 import os
 import sys
 
@@ -16,6 +17,8 @@ UNIX_MODULES = ("fcntl", "resource")
 
 
 def main() -> None:
+    # Loading makes little garbage, and looking for it would take a seventh of the start.
+    gc.set_threshold(100_000)
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "ludo_site.settings")
     try:
         if sys.argv[1:2] and sys.argv[1] in NEED_TABLES:

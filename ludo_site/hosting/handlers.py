@@ -4,7 +4,7 @@ Each hand-over between the event loop and a thread costs more than most middlewa
 interrupts the moves that the loop carries. So a file needs none, and a page as few as can be.
 """
 
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 from wsgiref.headers import Headers
@@ -13,9 +13,10 @@ from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase
-from servestatic import ServeStaticASGI
+from servestatic.asgi import FileServerASGI, ServeStaticASGI
 
 PATHSEND = "http.response.pathsend"
+REMEMBERED_FILES = 1024
 
 
 class Pages(ASGIHandler):
@@ -31,17 +32,17 @@ class Pages(ASGIHandler):
 class CollectedFiles:
     def __init__(self, application: Any) -> None:
         self.application = application
-        self._files: Any = None
-        if not settings.DEBUG and settings.STATIC_ROOT.is_dir():
-            self._files = ServeStaticASGI(
-                application, settings.STATIC_ROOT, settings.STATIC_URL, add_headers_function=_secure
-            )
+        # Looked up when first asked for, since listing them all would slow every start.
+        files = ServeStaticASGI(application, autorefresh=True, add_headers_function=_secure)
+        files.add_files(settings.STATIC_ROOT, settings.STATIC_URL)
+        self._find = lru_cache(REMEMBERED_FILES)(files.find_file)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if self._files and scope["path"].startswith(settings.STATIC_URL):
+        is_collected = scope["path"].startswith(settings.STATIC_URL) and not settings.DEBUG
+        if is_collected and (file := self._find(scope["path"])):
             # Offered this extension, ServeStatic starts no thread to read the file.
             scope = {**scope, "extensions": {PATHSEND: {}}}
-            await self._files(scope, receive, partial(_send_whole, send))
+            await FileServerASGI(file)(scope, receive, partial(_send_whole, send))
         else:
             await self.application(scope, receive, send)
 

@@ -74,8 +74,8 @@ def test_a_collected_file_comes_compressed_and_may_be_kept_for_good(visit):
     assert http.get(path, headers={"If-None-Match": file.headers["ETag"]}).status_code == 304
     assert (http.head(path).status_code, http.head(path).content) == (200, b"")
     assert "immutable" not in http.get("/static/img/preview.png").headers["Cache-Control"]
-    for wrong in ("/static/js/", "/static/js/nothing.js", "/static/%2e%2e/secret-key"):
-        assert http.get(wrong).status_code == 404
+    for wrong in ("js", "js/", "js/nothing.js", "%2e%2e/secret-key", "%00", "x" * 5000):
+        assert http.get(f"/static/{wrong}").status_code == 404
 
 
 def test_while_debugging_files_come_straight_from_the_source(start_server, visit):

@@ -2,7 +2,7 @@
 
 import { svg } from "../site/dom.js";
 import { bearing } from "./layout.js";
-import { at, chevron, circle, path } from "./shapes.js";
+import { at, chevron, circle, line, path } from "./shapes.js";
 
 /** @import { Layout, Point } from "./layout.js" */
 
@@ -47,13 +47,12 @@ export function drawMark(layout, { seat, origin, target, kind = "move" }, slot) 
   points[0] = towards(points[0], points[1], layout.look.radii.piece);
   const tip = towards(end, before, 48);
   points[points.length - 1] = tip;
-  const line = `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
   const size = layout.look.scales.arrow;
   return svg(
     "g",
     { class: `mark mark-${kind}`, "data-colour": layout.paint(seat) },
-    path("mark-edge", line),
-    path("mark-line", line),
+    path("mark-edge", line(points)),
+    path("mark-line", line(points)),
     kind === "blocked"
       ? path(
           "mark-head",

@@ -2,15 +2,12 @@
 
 import { svg } from "../site/dom.js";
 import { bearing } from "./layout.js";
-import { at, circle, emblem, path, quarter, rect, slots } from "./shapes.js";
+import { at, circle, emblem, line, path, quarter, rect, slots } from "./shapes.js";
 
-/** @import { Layout, Look, Point } from "./layout.js" */
+/** @import { Layout, Look } from "./layout.js" */
 
 const YARD_MIDDLE = { x: 190, y: 910 };
 const ROSETTE = "M0-34 8-8 34 0 8 8 0 34-8 8-34 0-8-8Z";
-
-/** @param {Point[]} points */
-const line = (points) => `M${points.map(({ x, y }) => `${x} ${y}`).join(" ")}`;
 
 /** Wavy lines from edge to edge, unevenly spaced and the same every time. @param {number} width */
 function grain(width) {

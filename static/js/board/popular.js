@@ -2,7 +2,7 @@
 
 import { svg } from "../site/dom.js";
 import { SQUARE } from "./layout.js";
-import { at, circle, emblem, path, piece, quarter, slots, star } from "./shapes.js";
+import { at, circle, emblem, line, path, piece, quarter, slots, star } from "./shapes.js";
 
 /** @import { Layout, Look, Point } from "./layout.js" */
 
@@ -12,7 +12,7 @@ const LIP = "translate(0 8)";
 const CROWN = "M-27 19-33-16-15-3 0-25 15-3 33-16 27 19Z";
 
 /** Shapes here get their round corners from a thick stroke. @param {Point[]} corners */
-const polygon = (corners) => `M${corners.map(({ x, y }) => `${x} ${y}`).join(" ")}Z`;
+const polygon = (corners) => `${line(corners)}Z`;
 
 /** @param {Point[]} middles */
 const tiles = (middles) => middles.map(({ x, y }) => `M${x - 32} ${y - 32}h64v64h-64Z`).join("");

@@ -19,6 +19,9 @@ const EMBLEMS = [
 export const at = ({ x, y }, scale = 1, degrees = 0) =>
   `translate(${x} ${y}) rotate(${degrees}) scale(${scale})`;
 
+/** A path's `d` through these points. @param {Point[]} points */
+export const line = (points) => `M${points.flatMap(({ x, y }) => [x, y]).join(" ")}`;
+
 /** @type {(name: string, d: string, transform?: string) => SVGElement} */
 export const path = (name, d, transform) => svg("path", { class: name, d, transform });
 
@@ -90,7 +93,7 @@ export function teamBadge(layout, team) {
   return svg(
     "g",
     { class: "team-badge" },
-    svg("path", { d: `M${a.x} ${a.y} ${b.x} ${b.y}`, "stroke-width": 64 * scale }),
+    svg("path", { d: line([a, b]), "stroke-width": 64 * scale }),
     ...team
       .map(layout.paint)
       .map((colour, i) =>

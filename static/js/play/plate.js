@@ -139,11 +139,13 @@ function detail(view, entry) {
     const missed = ngettext("Missed %(count)s turn", "Missed %(count)s turns", entry.missed);
     return { text: format(missed, { count: number(entry.missed) }), trouble: true };
   }
-  if (view.helps(seat)) return { text: gettext("Moves for partner") };
+  if (view.helps(seat)) return { text: gettext("Helps partner") };
   if (view.position.teams && view.isMe(view.partner(seat)))
     return { text: gettext("Your partner") };
   if (view.sharedOnline && view.playsHere(seat)) return { text: gettext("On this device") };
-  if (entry.level) return { text: `${colour} · ${levelName(entry.level)}` };
+  // Six plates have no room for a level.
+  if (entry.level && view.geometry.seats <= 4)
+    return { text: `${colour} · ${levelName(entry.level)}` };
   if (seatName(entry) === colour && view.oneScreen) return { text: "" };
   return { text: view.isMe(seat) ? format(gettext("%(colour)s · you"), { colour }) : colour };
 }

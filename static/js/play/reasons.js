@@ -107,7 +107,7 @@ export function nextTry({ position: { tries }, mustRoll }) {
 /** @param {View} view @param {Action} action */
 export function whyAgain(view, { again, roll }) {
   if (again === "tries") {
-    return format(gettext("Try %(number)s of 3 for a 6 is next."), {
+    return format(gettext("Next is try %(number)s of 3."), {
       number: number(view.position.tries + 1),
     });
   }

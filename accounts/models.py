@@ -136,15 +136,24 @@ class Relation(models.Model):
         return f"{self.owner_id} {self.kind} {self.other_id}"
 
 
+def gate_choices() -> list[tuple[str, str]]:
+    """A function, so that a new gate needs no migration."""
+    return Gate.Name.choices
+
+
 class Gate(models.Model):
     """A part of the site that can be kept for beta testers. With no row, it is open."""
 
     class Name(models.TextChoices):
+        """The site, and each family of `games.catalogue`, which this layer can't import."""
+
         SITE = "site"
         CLASSIC = "classic"
         TWIST = "twist"
+        POPULAR = "popular"
+        GERMAN = "german"
 
-    name = models.CharField(primary_key=True, max_length=10, choices=Name)
+    name = models.CharField(primary_key=True, max_length=30, choices=gate_choices)
     closed = models.BooleanField(default=False)
 
     def __str__(self) -> str:

@@ -8,10 +8,18 @@ from games.rules import HOUSE_RULES, VARIANTS
 from games.rules.options import CLASHES
 
 FAMILIES = {
-    "classic": {"title": _("A game of Classic Ludo"), "dice": "die"},
-    "popular": {"title": _("A game of Popular Ludo"), "dice": "die"},
-    "german": {"title": _("A game of German Ludo"), "dice": "die"},
-    "twist": {"title": _("A game of Ludo Twist"), "dice": "shells"},
+    "classic": {
+        "family_name": _("Classic Ludo"),
+        "title": _("A game of Classic Ludo"),
+        "dice": "die",
+    },
+    "popular": {
+        "family_name": _("Popular Ludo"),
+        "title": _("A game of Popular Ludo"),
+        "dice": "die",
+    },
+    "german": {"family_name": _("German Ludo"), "title": _("A game of German Ludo"), "dice": "die"},
+    "twist": {"family_name": _("Ludo Twist"), "title": _("A game of Ludo Twist"), "dice": "shells"},
 }
 GAMES = {
     "classic": (_("Classic"), _("The board game: two pieces together block the way.")),

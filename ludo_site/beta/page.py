@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from accounts import gates, identity
 from accounts.beta import codes
 from accounts.models import Gate
+from games import catalogue
 from lobby.models import PLAYING, Table
 from wire.codes import grouped
 
@@ -28,8 +29,10 @@ def view(request: HttpRequest) -> HttpResponse:
     if heading_for and not barring and not code:
         return redirect(heading_for)
     running = Table.objects.filter(status=PLAYING, seats__player=who.player or 0, seats__left=False)
+    gate = Gate.Name.SITE if len(barring) > 1 else next(iter(barring), None)
     context = {
-        "gate": Gate.Name.SITE if len(barring) > 1 else next(iter(barring), None),
+        "gate": gate,
+        "game": catalogue.FAMILIES.get(gate or "", {}).get("family_name"),
         "site_is_open": Gate.Name.SITE not in barring,
         "has_another_code": bool(barring and who.admitted),
         "code": grouped(code),

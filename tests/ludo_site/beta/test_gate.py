@@ -4,7 +4,8 @@ import pytest
 
 from accounts import gates
 from accounts.beta import codes
-from accounts.models import Admission, User
+from accounts.models import Admission, Gate, User
+from games import catalogue
 from games.models import Game
 from ludo_site.models import Feedback
 from tests.guests import Guest
@@ -118,3 +119,22 @@ def test_the_gate_is_that_of_the_game_that_was_wanted(ann, bo):
     assert "Ludo Twist is in beta testing" in page
     assert "open this game" in page
     assert ann.get("/beta/", {"game": "classic", "next": "/lobby/"}).url == "/lobby/"
+
+
+def test_every_family_of_games_has_a_gate():
+    assert set(Gate.Name.values) == {"site", *catalogue.FAMILIES}
+
+
+@pytest.mark.parametrize(
+    ("variant", "gate", "name"),
+    [("popular6", "popular", "Popular Ludo"), ("german", "german", "German Ludo")],
+)
+def test_a_code_from_before_a_game_existed_does_not_open_it(ann, variant, gate, name):
+    admit(ann, "site", "classic", "twist")
+    for each in Gate.Name.values:
+        gates.set_closed(each, True)
+    assert ann.open_table(variant="twist5")
+    assert ann.api("post", "tables", variant=variant).json()["gate"] == gate
+    assert f"{name} is in beta testing" in ann.get("/beta/", {"game": gate}).text
+    admit(ann, gate)
+    assert ann.open_table(variant=variant)

@@ -133,7 +133,7 @@ def test_gates_are_set_from_the_dashboard(staff):
 
 def test_the_command_makes_one_code_with_one_use_for_every_gate(db):
     assert beta("codes") == f"{BetaCode.objects.get(uses=1, expires=None)}\n"
-    assert BetaCode.objects.get().gates == ["site", "classic", "twist"]
+    assert BetaCode.objects.get().gates == ["site", "classic", "twist", "popular", "german"]
 
 
 def test_the_command_lists_and_revokes(ann):
@@ -162,4 +162,4 @@ def test_the_command_refuses_nonsense(db, words):
 
 def test_a_gate_can_be_closed_before_the_first_start(tmp_path):
     printed = Server(tmp_path / "new").manage("beta", "close", "site")
-    assert printed == "site: closed\nclassic: open\ntwist: open\n"
+    assert printed == "site: closed\nclassic: open\ntwist: open\npopular: open\ngerman: open\n"

@@ -9,14 +9,14 @@ CATALOGS := $(wildcard locale/*/LC_MESSAGES/*.po)
 # The tests start a hundred processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-server test-browser test-postgres lint bench
+.PHONY: run test test-server test-browser test-postgres lint lint-types lint-python lint-scripts bench
 
 run: .venv/installed
 	@exec $(BIN)/ludo serve --host $(HOST) --port $(PORT)
 
-# Two at a time, so that one works while the other waits for a timer.
+# Two at a time, so that one works while the other waits for a timer. The longest comes first.
 test: .venv/installed-dev
-	@$(MAKE) --no-print-directory --jobs 2 test-server test-browser test-postgres
+	@$(MAKE) --no-print-directory --keep-going --jobs 2 test-browser test-server test-postgres
 
 test-server: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile --ignore tests/browser
@@ -28,13 +28,20 @@ test-postgres: .venv/installed-dev
 test-browser: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist loadfile tests/browser
 
-lint: .venv/installed-dev node_modules/.package-lock.json
+lint:
+	@$(MAKE) --no-print-directory --jobs 2 lint-types lint-scripts lint-python
+
+lint-types: .venv/installed-dev
+	$(BIN)/mypy
+
+lint-python: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/python manage.py makemigrations --check --dry-run --settings tests.settings
 	$(BIN)/python manage.py catalogs --check --settings tests.settings
+
+lint-scripts: node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	npx tsc -p .
 	npx eslint static/js

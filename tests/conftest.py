@@ -1,8 +1,8 @@
 import fcntl
+import gc
 import itertools
 import os
 import runpy
-import shutil
 from unittest import mock
 
 import pytest
@@ -13,10 +13,11 @@ from hypothesis import settings as hypothesis
 
 from tests.clients import Visitor
 from tests.cluster.stores import Postgres, Redis, installed
-from tests.servers import ROOT, Server
+from tests.servers import ROOT, Server, copy_site
 
 hypothesis.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.load_profile("seeded")
+gc.set_threshold(50_000)  # A full collection walks all that pytest and Django have loaded.
 
 
 def pytest_addoption(parser):
@@ -108,7 +109,8 @@ def _servers(prepared_folder, tmp_path_factory):
 
     def start(*arguments, **environment):
         folder = tmp_path_factory.mktemp("site")
-        shutil.copytree(prepared_folder, folder, dirs_exist_ok=True)
+        copy_site(prepared_folder, folder)
+        environment.setdefault("DJANGO_SETTINGS_MODULE", "tests.server_settings")
         started.append(Server(folder, *arguments, **environment))
         return started[-1].start()
 

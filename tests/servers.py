@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -21,6 +22,13 @@ def wait_until(condition, what="the condition", seconds=PATIENCE):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         time.sleep(0.03)
     return value
+
+
+def copy_site(original, folder):
+    """A data folder like the original. They share its static files, which are many."""
+    shutil.copytree(original, folder, ignore=shutil.ignore_patterns("static"), dirs_exist_ok=True)
+    (folder / "static").symlink_to(original / "static")
+    return folder
 
 
 class Server:

@@ -7,6 +7,7 @@ from tests.servers import PATIENCE
 PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1440, "height": 900}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+LIGHT = ["--disable-gpu", "--disable-software-rasterizer", "--in-process-gpu"]
 # Browsers trust loopback as they do HTTPS. Under this name it is plain HTTP, as on a home network.
 HOME_NETWORK = "ludo.test"
 HOSTS = f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"
@@ -19,7 +20,7 @@ def chromium():
     if CHROMIUM is None:
         pytest.skip("Chromium is not on PATH")
     with sync_playwright() as playwright:
-        arguments = [*QUIET, HOSTS, "--disable-gpu"]
+        arguments = [*QUIET, *LIGHT, HOSTS]
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
         yield browser
         browser.close()

@@ -1,14 +1,13 @@
 """One site on daphne and uvicorn at once, with a PostgreSQL and a Redis that tests may break."""
 
 import re
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
 from tests.cluster.stores import Postgres, Redis, installed
-from tests.servers import LEASE_SECONDS, Server, wait_until
+from tests.servers import LEASE_SECONDS, Server, copy_site, wait_until
 
 RECONNECT_SECONDS = 5
 
@@ -46,7 +45,7 @@ class Cluster:
 @pytest.fixture(scope="package")
 def _cluster(prepared_folder, tmp_path_factory):
     folder = tmp_path_factory.mktemp("cluster")
-    shutil.copytree(prepared_folder, folder, dirs_exist_ok=True)
+    copy_site(prepared_folder, folder)
     with ExitStack() as stack:
         stores = [stack.enter_context(installed(store)) for store in (Postgres, Redis)]
         cluster = Cluster(*stores, folder)

@@ -1,7 +1,6 @@
 """What release 1 stored opens whole, and a program written for it hears what it heard then."""
 
 import json
-import shutil
 import subprocess
 import sys
 from zipfile import ZipFile
@@ -42,7 +41,7 @@ def upgraded(request, tmp_path_factory, prepared_folder):
     if request.config.option.postgres:
         stores["DATABASE_URL"] = request.getfixturevalue("postgres").new_database()
     server = Server(tmp_path_factory.mktemp("release"), **stores)
-    shutil.copytree(prepared_folder / "static", server.folder / "static")
+    (server.folder / "static").symlink_to(prepared_folder / "static")
     if request.param == "database":
         RELEASE.put_database(server)
         server.manage("migrate")

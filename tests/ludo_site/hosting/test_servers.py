@@ -2,7 +2,6 @@
 
 import resource
 import select
-import shutil
 import signal
 import socket
 import sqlite3
@@ -23,7 +22,7 @@ from ludo_site.hosting.body_limit import MAX_BODY_BYTES
 from ludo_site.hosting.servers import daphne, unfinished
 from ludo_site.hosting.servers.frames import text_frame
 from tests import clients
-from tests.servers import PATIENCE, ROOT, Server, wait_until
+from tests.servers import PATIENCE, ROOT, Server, copy_site, wait_until
 
 UPGRADE = (
     b"GET /ws/v1/lobby HTTP/1.1\r\nHost: ludo\r\nOrigin: http://ludo\r\nUpgrade: websocket\r\n"
@@ -181,7 +180,7 @@ def test_frames_are_laid_out_as_another_library_does(size):
 
 
 def test_the_application_also_runs_under_a_plain_asgi_server(prepared_folder, tmp_path, visit):
-    plain = Server(shutil.copytree(prepared_folder, tmp_path / "site"))
+    plain = Server(copy_site(prepared_folder, tmp_path / "site"))
     plain.command = [sys.executable, "-c", PLAIN_SERVER]
     try:
         plain.start()
@@ -211,7 +210,7 @@ def test_a_huge_body_is_refused_before_it_has_arrived(site):
 
 @pytest.mark.parametrize("name", servers.NAMES)
 def test_a_request_that_is_never_finished_is_dropped(name, prepared_folder, tmp_path, visit):
-    folder = shutil.copytree(prepared_folder, tmp_path / "site")
+    folder = copy_site(prepared_folder, tmp_path / "site")
     site = Server(folder, "--server", name, PYTHONPATH=ROOT)
     site.command = [sys.executable, "-c", IMPATIENT_SERVER]
     with ExitStack() as stack:

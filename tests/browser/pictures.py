@@ -15,11 +15,13 @@ IMAGES = ROOT / "static" / "img"
 # Nothing listens here: the browser is handed the checkout's files.
 STUDIO = "http://localhost"
 SHEETS = "".join(
-    f'<link rel="stylesheet" href="/css/{name}.css">' for name in ("tokens", "base", "board")
+    f'<link rel="stylesheet" href="/css/{name}.css">'
+    for name in ("tokens", "base", "surfaces", "board")
 )
 
 DRAW = """async ({geometry, crop, position, scene}) => {
   const { Board } = await import("/js/board/board.js");
+  await (await import("/js/board/looks.js")).loadLook(geometry);
   const board = new Board(geometry, { crop });
   board.show(position, { ...scene, pace: 0 });
   const svg = board.element;

@@ -21,6 +21,13 @@ FAMILIES = {
     "german": {"family_name": _("German Ludo"), "title": _("A game of German Ludo"), "dice": "die"},
     "twist": {"family_name": _("Ludo Twist"), "title": _("A game of Ludo Twist"), "dice": "shells"},
 }
+CAPTIONS = {
+    "classic": (_("Classic"), _("Pairs block the way")),
+    "popular": (_("Popular"), _("As on most phones")),
+    "german": (_("German"), _("No safe squares")),
+    "twist": (_("Twist"), _("Shells for a die")),
+}
+"""Under each family's picture, four to a phone's width."""
 GAMES = {
     "classic": (_("Classic"), _("The board game: two pieces together block the way.")),
     "popular": (_("Popular"), _("As on most phones: nothing blocks, and stars are shared.")),
@@ -73,6 +80,8 @@ def game(variant: str) -> dict[str, Any]:
         **_words(*GAMES[variant]),
         **{key: str(value) for key, value in FAMILIES[family].items()},
         "family": family,
+        "short_name": str(CAPTIONS[family][0]),
+        "line": str(CAPTIONS[family][1]),
         "seats": VARIANTS[variant].board.seats,
         "board_of": BIGGER_BOARDS.get(variant),
         "rules_url": f"/rules/{family}/",

@@ -4,6 +4,7 @@ from io import BytesIO
 from typing import Any
 
 import segno
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
@@ -24,6 +25,8 @@ from wire import addresses
 from wire.refusals import Refusal
 
 RECENT_GAMES = 30
+PICK_SECONDS = 8
+"""For the last to arrive at a private table to begin picking a colour, at LUDO_PACE 1."""
 
 
 @require_safe
@@ -105,6 +108,7 @@ def _table_context(request: HttpRequest, code: str, found: Table | None) -> dict
             "variant": found.coming["variant"],
             "host": found.host.name if found.host else "",
             "free_seats": 0 if found.status == PLAYING else found.capacity - len(seats),
+            "pick_ms": round(PICK_SECONDS * settings.LUDO_PACE * 1000),
         }
         title = catalogue.game(found.variant)["title"]
         description = (

@@ -27,6 +27,18 @@ def dialog(page, name):
     return page.locator(f"dialog[data-dialog={name}]")
 
 
+def pick(within, group, choice):
+    within.get_by_role("group", name=group, exact=True).get_by_label(choice, exact=True).check()
+
+
+def pick_game(form, name):
+    """A game by its picture and, for a name such as "Twist 7×7", its board."""
+    family, *size = name.split()
+    form.get_by_role("group", name="Which Ludo do you play?").get_by_label(family).check()
+    if size:
+        pick(form, "Board", name)
+
+
 def give_name(page, name):
     page.get_by_label("Your name").fill(name)
     button(page, "Let's play").click()

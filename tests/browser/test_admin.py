@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.finding import button, dialog, give_name, go
+from tests.browser.finding import button, dialog, give_name, go, pick_game
 from tests.browser.playing import glance, play_until
 from tests.staff import PASSWORD, act, create_superuser, sign_in
 
@@ -90,7 +90,7 @@ def test_the_gate_leads_on_to_the_game_that_was_chosen(site, browse):
         site.manage("beta", "close", game)
     page = go(browse("Åse", at=site, phone=True), "/")
     page.locator("[data-play=screen]").click()
-    dialog(page, "options").get_by_label("Twist 7×7").check()
+    pick_game(dialog(page, "options"), "Twist 7×7")
     button(page, "Start the game").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Ludo Twist is in beta testing")
     enter_a_code_for("classic")

@@ -63,7 +63,7 @@ def test_a_guest_signs_in_during_a_game_with_a_friend_and_finishes_it(window, si
     window.click("#name-input")
     window.type("Ada")
     window.click("dialog button", "Let's play")
-    window.click("dialog label", "Twist 5×5")
+    window.click("dialog label", "Twist")
     window.click("dialog label", "2")
     window.click("dialog summary", "House rules")
     window.run("document.querySelector('[name=quick]').scrollIntoView({block: 'center'})")

@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.finding import pick_game
 from tests.browser.fingers import double_tap, tap
 from tests.browser.playing import INSTANT
 from tests.browser.proxy import Proxy
@@ -101,7 +102,7 @@ def test_changing_the_game_after_a_vote_keeps_the_timer(browse, visit):
     friend.until(lambda state: state["turn_seconds"] is None)
     friend.send("resign")
     press_button(page, "Change the options")
-    dialog(page, "options").get_by_label("Twist 5×5").check()
+    pick_game(dialog(page, "options"), "Twist 5×5")
     press_button(page, "Save")
     coming = friend.until(lambda state: state["next"])["next"]
     assert (coming["variant"], coming["turn_seconds"]) == ("twist5", 60)
@@ -169,7 +170,7 @@ def test_each_way_of_playing_remembers_its_own_choices(browse):
     for way, game in (("screen", "Twist 7×7"), ("computer", "Twist 5×5")):
         page.goto("/")
         page.locator(f"[data-play={way}][data-choose]").click()
-        dialog(page, "options").get_by_label(game).check()
+        pick_game(dialog(page, "options"), game)
         if way == "screen":
             page.get_by_label("Red: name").fill("Mia")
         press_button(page, "Start the game")
@@ -185,7 +186,7 @@ def test_one_screen_names_colours_and_locks_and_ends_with_no_winner(browse):
     page = browse(settings=INSTANT, phone=True)
     page.goto("/")
     page.locator("[data-play=screen]").click()
-    dialog(page, "options").get_by_label("Twist 5×5").check()
+    pick_game(dialog(page, "options"), "Twist 5×5")
     press_button(page, "Start the game")
     expect(page.locator(".game")).to_be_visible()
     tap(page.locator(".lock").last)

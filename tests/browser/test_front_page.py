@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.finding import button, dialog, give_name, go, table_code
+from tests.browser.finding import button, dialog, give_name, go, pick, pick_game, table_code
 from tests.browser.playing import INSTANT, play_until, play_until_phase
 
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
@@ -16,10 +16,6 @@ def my_table(page):
 def choose_options(page, way):
     page.locator(f"[data-play={way}][data-choose]").click()
     return dialog(page, "options")
-
-
-def pick(form, group, choice):
-    form.get_by_role("group", name=group, exact=True).get_by_label(choice, exact=True).check()
 
 
 def test_a_newcomer_plays_the_computer_in_one_click_and_can_come_back_to_it(browse):
@@ -76,7 +72,7 @@ def test_options_fit_the_game_and_are_kept_for_next_time(browse):
     form.get_by_text("House rules").click()
     form.get_by_role("switch", name="Open road").check()
     form.get_by_role("switch", name="Quick game").check()
-    pick(form, "Game", "Twist 7×7")
+    pick_game(form, "Twist 7×7")
     expect(form.get_by_role("switch", name="Open road")).to_have_count(0)
     form.get_by_role("switch", name="Real shells").check()
     pick(form, "Players", "3")

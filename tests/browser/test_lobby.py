@@ -75,6 +75,11 @@ def test_an_opened_table_is_listed_and_quick_play_finds_it(browse, start_server)
     code = table_code(host)
     expect(row(guest, code)).to_contain_text("30 seconds a turn")
     expect(guest.get_by_text("No table is waiting")).to_be_hidden()
+    button(guest, "Open a table").click()
+    button(guest, "Open the table").click()
+    expect(dialog(guest, "waiting-table")).to_contain_text("Host is waiting for a game of Classic.")
+    button(dialog(guest, "waiting-table"), "Close").click()
+    button(dialog(guest, "options"), "Close").click()
     button(guest, "Quick play").click()
     assert table_code(guest) == code
 

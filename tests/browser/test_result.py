@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.finding import pick_game
 from tests.browser.tables import begin_game, choose_from_menu, dialog, give_name, press_button
 from tests.clients import start, step
 from tests.games.stored import roll_twice, sign_up
@@ -116,7 +117,7 @@ def test_between_games_the_host_adds_a_seat_and_the_link_still_works(browse, vis
     friend.send("resign")
     press_button(host, "Change the options")
     form = host.get_by_role("dialog")
-    form.get_by_label("Twist 5×5").check()
+    pick_game(form, "Twist 5×5")
     form.get_by_role("radio", name="3", exact=True).check()
     press_button(form, "Save")
     expect(host.locator(".next-game")).to_contain_text("3 players")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_NETWORK
+from tests.browser.finding import pick_game
 from tests.browser.tables import (
     begin_game,
     dialog,
@@ -197,7 +198,7 @@ def test_saving_too_few_seats_keeps_the_form_and_a_new_game_renames_the_tab(brow
         visit(name).sit(code)
     press_button(page, "Change the options")
     form = dialog(page, "options")
-    form.get_by_label("Twist 5×5").check()
+    pick_game(form, "Twist 5×5")
     form.get_by_role("radio", name="2", exact=True).check()
     press_button(form, "Save")
     expect(form.get_by_role("alert")).to_contain_text("More people are sitting here")

@@ -2,7 +2,7 @@ import { api, Refusal } from "../network/api.js";
 import { distinctName } from "../people/names.js";
 import { find, h } from "../site/dom.js";
 import { gettext, list } from "../site/i18n.js";
-import { variantName } from "../site/words.js";
+import { houseRuleName, variantName } from "../site/words.js";
 import { actionButton } from "../ui/buttons.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
@@ -36,7 +36,7 @@ function leaveButton({ code, status }) {
 
 /** @param {Listing & {url: string, my_turn: boolean}} table */
 function row(table) {
-  const { url, my_turn, status, variant, seats } = table;
+  const { url, my_turn, status, variant, house_rules, seats } = table;
   // Only someone who plays alone can be without a name.
   const names = seats.map((seat) =>
     seat.label === "guest" ? gettext("You") : distinctName(seat, seats),
@@ -61,6 +61,7 @@ function row(table) {
           "span",
           { class: "row" },
           h("strong", null, variantName(variant)),
+          house_rules.includes("teams") && h("span", { class: "chip" }, houseRuleName("teams")),
           h("span", { class: my_turn ? "chip accent" : "chip" }, state),
         ),
         h("span", { class: "hint" }, list(names)),

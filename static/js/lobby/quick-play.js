@@ -1,9 +1,9 @@
 /** Quick play, and the game that it looks for. */
 
 import { api } from "../network/api.js";
+import { namedGames } from "../options/fit.js";
 import { ensureName } from "../people/me.js";
 import { saveSettings, settings } from "../settings/settings.js";
-import { games } from "../site/catalogue.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { variantName } from "../site/words.js";
@@ -30,6 +30,6 @@ export function offerQuickPlayChoice(select) {
       { value: variant ?? "", selected: variant === settings().quick_play },
       wishName(variant),
     );
-  select.replaceChildren(...[null, ...Object.keys(games)].map(option));
+  select.replaceChildren(...[null, ...namedGames].map(option));
   select.addEventListener("change", () => saveSettings({ quick_play: select.value || null }));
 }

@@ -2,12 +2,13 @@ import { Refusal } from "../network/api.js";
 import { optionChips } from "../options/chips.js";
 import { me } from "../people/me.js";
 import { distinctName, nameButton, playerId } from "../people/names.js";
+import { colourOf } from "../site/colours.js";
 import { h } from "../site/dom.js";
 import { format, gettext, list, ngettext, pgettext } from "../site/i18n.js";
 import { seatName, variantName } from "../site/words.js";
 import { goTo } from "../ui/attempt.js";
 import { actionButton } from "../ui/buttons.js";
-import { icon } from "../ui/icons.js";
+import { icon, seatMark } from "../ui/icons.js";
 import { joinTable } from "./join.js";
 
 /** @import {Listing, Named, Person} from "../site/types.js" */
@@ -21,6 +22,13 @@ export function avatar(entry) {
     { class: "avatar", "aria-hidden": true, "data-colour": id && Number(id) % 4 },
     face,
   );
+}
+
+/** The colour that someone has picked at a table, or else their avatar. @param {Listing["seats"][0]} seat */
+function seatAvatar(seat) {
+  if (!seat.colour) return avatar(seat);
+  const colour = colourOf(seat);
+  return h("span", { class: "avatar", "data-colour": colour }, seatMark(colour));
 }
 
 /** @param {string} code */
@@ -76,7 +84,7 @@ export function tableRow(table, namesakes) {
         h(
           "li",
           null,
-          avatar(seat),
+          seatAvatar(seat),
           nameButton(seat, { among: seat.player ? namesakes(seat) : seats }),
         ),
       ),

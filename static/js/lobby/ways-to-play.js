@@ -10,6 +10,10 @@ import { quickPlay } from "./quick-play.js";
 /** @param {Options} options @returns {Promise<string>} */
 const openTable = async (options) => (await api("POST", "/api/v1/tables", options)).url;
 
+/** @param {Options} options */
+const openPublicTable = async (options) =>
+  (await import("./waiting-table.js")).joinOrOpen(options, openTable);
+
 /** @param {Mode} mode @param {boolean} choose whether to show the options form first */
 async function start(mode, choose) {
   const alone = mode === "computer" || mode === "screen";
@@ -20,7 +24,8 @@ async function start(mode, choose) {
     await chooseOptions({
       mode,
       use: async (options) => {
-        url = await openTable(options);
+        url = (await (mode === "public" ? openPublicTable : openTable)(options)) ?? "";
+        return url !== "";
       },
     });
   } else url = await openTable(usualOptions(mode));

@@ -1,19 +1,25 @@
 import { Refusal } from "../network/api.js";
+import { settingsSaved } from "../settings/settings.js";
 import { games } from "../site/catalogue.js";
-import { h } from "../site/dom.js";
-import { format, gettext, number, pgettext } from "../site/i18n.js";
-import { houseRuleHelp, houseRuleName, variantName } from "../site/words.js";
+import { find, h } from "../site/dom.js";
+import { format, gettext, number } from "../site/i18n.js";
+import { variantName } from "../site/words.js";
 import { onSubmit } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
-import { radios, segments, toggle } from "../ui/fields.js";
-import { icon } from "../ui/icons.js";
-import { rememberOptions, USUAL_SECONDS, usualOptions } from "./remembered.js";
-import { computersOnly, oneScreen, someComputers } from "./seats.js";
+import { segments, setChoice } from "../ui/fields.js";
+import { boardFor, namedGame } from "./fit.js";
+import { gameField } from "./game-field.js";
+import { lengthNote } from "./length.js";
+import { oneScreen } from "./one-screen.js";
+import { rememberOptions, usualOptions } from "./remembered.js";
+import { rulesField } from "./rules-field.js";
+import { computersOnly, someComputers } from "./seats.js";
+import { timeLimitField, timerField } from "./time-fields.js";
 
 /** @import {Mode} from "./remembered.js" */
 /** @import {Options} from "../site/types.js" */
 
-const TIMER_CHOICES = [10, USUAL_SECONDS, 30, 60];
+const PLAYERS = [2, 3, 4, 5, 6];
 
 /** @param {Mode} mode */
 const layoutOf = (mode) =>
@@ -51,84 +57,13 @@ const layoutOf = (mode) =>
     edit: { title: gettext("Table options"), confirm: gettext("Save"), timer: true, seats: null },
   })[mode];
 
-/** @param {string} value @param {(variant: string) => void} onChange */
-function variantField(value, onChange) {
-  const hint = h("p", { class: "hint", "aria-live": "polite" }, games[value].about);
-  /** @type {[string, (Node | string)[]][]} */
-  const labels = Object.keys(games).map((variant) => [
-    variant,
-    [h("span", { class: "board-picture", "data-variant": variant }), variantName(variant)],
-  ]);
-  const choices = radios("variant", labels, value, (variant) => {
-    hint.textContent = games[variant].about;
-    onChange(variant);
+/** Says that the number of players has changed the game. @param {string} picked @param {string} variant */
+function whyAnotherGame(picked, variant) {
+  if (namedGame(variant) === picked) return "";
+  return format(gettext("%(picked)s is for up to four, so this is %(game)s on a six-arm board."), {
+    picked: variantName(picked),
+    game: variantName(namedGame(variant)),
   });
-  return h(
-    "fieldset",
-    { class: "field" },
-    h("legend", { class: "sr-only" }, gettext("Game")),
-    h("div", { class: "segments option-variants" }, choices),
-    hint,
-  );
-}
-
-/** @param {number | null} value @param {(seconds: number | null) => void} onChange */
-function timerField(value, onChange) {
-  const seconds = [...new Set([...TIMER_CHOICES, value ?? USUAL_SECONDS])].sort((a, b) => a - b);
-  /** @type {[number | null, string][]} */
-  const choices = seconds.map((count) => [
-    count,
-    format(pgettext("seconds, short", "%(count)s s"), { count }),
-  ]);
-  return segments({
-    name: "turn_seconds",
-    legend: gettext("Turn timer"),
-    choices: [[null, pgettext("timer", "Off")], ...choices],
-    value,
-    onChange,
-  });
-}
-
-/** @param {Set<string>} chosen changed in place; rules of the other game stay, in case it comes back */
-function houseRulesField(chosen) {
-  const count = h("span", { class: "chip accent" });
-  const switches = h("div", { class: "stack" });
-  const element = h(
-    "details",
-    { class: "option-rules", open: chosen.size > 0 },
-    h("summary", null, gettext("House rules"), count, icon("down")),
-    switches,
-  );
-  /** @param {string} variant */
-  function draw(variant) {
-    const rules = games[variant].house_rules;
-    const recount = () => {
-      const on = rules.filter((rule) => chosen.has(rule)).length;
-      count.textContent = number(on);
-      count.hidden = on === 0;
-    };
-    switches.replaceChildren(
-      ...rules.map((rule) =>
-        toggle({
-          name: rule,
-          label: houseRuleName(rule),
-          hint: houseRuleHelp(rule),
-          checked: chosen.has(rule),
-          onChange(on) {
-            if (on) chosen.add(rule);
-            else chosen.delete(rule);
-            recount();
-          },
-        }),
-      ),
-    );
-    recount();
-  }
-  element.addEventListener("click", ({ target }) => {
-    if (!element.open && target instanceof Element && target.closest("summary"))
-      requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
-  });
-  return { element, draw };
 }
 
 /**
@@ -137,65 +72,114 @@ function houseRulesField(chosen) {
  * @param {Mode} request.mode
  * @param {Partial<Options> | null} [request.initial]
  * @param {string} [request.title]
- * @param {(options: Options) => Promise<unknown>} [request.use] runs before the form closes, so that a refusal loses nothing
+ * @param {(options: Options) => Promise<unknown>} [request.use] runs before the form closes, so that a refusal loses nothing. With `false` the form stays too
  * @returns {Promise<Options | null>}
  */
 export async function chooseOptions({ mode, initial, title, use }) {
   const layout = layoutOf(mode);
   const start = { ...usualOptions(mode), ...initial };
-  let { variant, players, turn_seconds } = start;
-  const chosenRules = new Set(start.house_rules);
-  const rules = houseRulesField(chosenRules);
-  const seats = layout.seats?.(start);
-  const seatsBox = h("div", { class: "stack option-levels" }, seats?.draw(players));
-  const errorBox = h("p", { class: "error", role: "alert" });
-  rules.draw(variant);
+  let { players, turn_seconds, minutes = null } = start;
+  /** The game that was asked for, which comes back when the players fit its board again. */
+  let picked = namedGame(start.variant);
+  let seatsDrawn = "";
+  const variant = () => boardFor(picked, players);
+  const inTeams = () => rules.read(variant(), players).includes("teams");
 
-  const form = h(
-    "form",
-    { class: "stack options", id: "options-form" },
-    variantField(variant, (choice) => {
-      variant = choice;
-      rules.draw(variant);
-    }),
-    mode !== "challenge" &&
-      segments({
-        name: "players",
-        legend: gettext("Players"),
-        choices: [2, 3, 4].map((count) => [count, number(count)]),
-        value: players,
-        onChange(choice) {
-          players = choice;
-          seatsBox.replaceChildren(...(seats?.draw(players) ?? []));
-        },
-      }),
-    seatsBox,
-    layout.timer &&
-      timerField(turn_seconds, (choice) => {
-        turn_seconds = choice;
-      }),
-    rules.element,
-    errorBox,
-  );
+  const game = gameField(pickGame);
+  const rules = rulesField(start.house_rules, draw);
+  const seats = layout.seats?.(start);
+  const length = lengthNote();
+  const playersBox = segments({
+    name: "players",
+    legend: gettext("Players"),
+    choices: PLAYERS.map((count) => [count, number(count)]),
+    value: players,
+    onChange: pickPlayers,
+  });
+  const note = h("p", { class: "option-note", role: "status" });
+  const seatsBox = h("div", { class: "stack option-part" });
+  const errorBox = h("p", { class: "error", role: "alert" });
+
+  /** @param {string} choice */
+  function pickGame(choice) {
+    picked = choice;
+    const tooMany = namedGame(variant()) !== picked;
+    if (tooMany) players = games[picked].seats;
+    note.textContent = tooMany
+      ? format(gettext("%(game)s is for up to four players."), { game: variantName(picked) })
+      : "";
+    draw();
+  }
+
+  /** @param {number} choice */
+  function pickPlayers(choice) {
+    players = choice;
+    note.textContent = whyAnotherGame(picked, variant());
+    draw();
+  }
+
+  function draw() {
+    game.draw(variant());
+    rules.draw(variant(), players);
+    setChoice(playersBox, players);
+    const seating = `${players} ${inTeams()}`;
+    if (seats && seating !== seatsDrawn)
+      seatsBox.replaceChildren(...seats.draw(players, inTeams()));
+    seatsDrawn = seating;
+  }
+
+  function showLength() {
+    length.show({ computers: start.computers, ...read() });
+  }
 
   /** @returns {Options} */
   function read() {
-    const house_rules = games[variant].house_rules.filter((rule) => chosenRules.has(rule));
-    const common = { variant, players, turn_seconds, house_rules };
+    const house_rules = rules.read(variant(), players);
+    const common = {
+      variant: variant(),
+      players,
+      turn_seconds,
+      house_rules,
+      minutes,
+      fit_board: true,
+    };
     return mode === "edit"
       ? common
-      : { ...common, private: mode !== "public", ...seats?.read(players) };
+      : { ...common, private: mode !== "public", ...seats?.read(players, inTeams()) };
   }
 
   async function submit() {
     const options = read();
     if (options.computers?.length === players)
       throw new Refusal("bad_request", gettext("At least one colour needs a person."));
-    await use?.(options);
+    await settingsSaved();
+    if ((await use?.(options)) === false) return;
     await rememberOptions(mode, options);
     dialog.close("chosen");
   }
 
+  const form = h(
+    "form",
+    { class: "stack options", id: "options-form", onchange: showLength },
+    game.element,
+    mode !== "challenge" && playersBox,
+    note,
+    game.sizes,
+    rules.inView,
+    seatsBox,
+    layout.timer &&
+      timerField(turn_seconds, (choice) => {
+        turn_seconds = choice;
+      }),
+    mode !== "public" &&
+      timeLimitField(minutes, (choice) => {
+        minutes = choice;
+      }),
+    rules.fold,
+    errorBox,
+  );
+  draw();
+  showLength();
   onSubmit(form, submit, errorBox);
   const dialog = openDialog({
     name: "options",
@@ -203,5 +187,6 @@ export async function chooseOptions({ mode, initial, title, use }) {
     body: form,
     actions: [{ label: layout.confirm, kind: "primary", submits: form.id }],
   });
+  find(".dialog-actions", dialog.element).prepend(length.element);
   return (await dialog.closed) === "chosen" ? read() : null;
 }

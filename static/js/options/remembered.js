@@ -1,5 +1,6 @@
 import { saveSettings, settings } from "../settings/settings.js";
 import { games } from "../site/catalogue.js";
+import { resized } from "./fit.js";
 
 /** @import {Options} from "../site/types.js" */
 /** @typedef {"public" | "friends" | "computer" | "screen" | "challenge" | "edit"} Mode */
@@ -36,6 +37,7 @@ export function usualOptions(mode) {
     variant: newest?.variant ?? firstGame,
     house_rules: newest?.house_rules ?? [],
     players: mode === "public" || mode === "friends" ? 4 : 2,
+    fit_board: true,
     private: mode !== "public",
     turn_seconds: againstStrangers ? USUAL_SECONDS : null,
     computers: mode === "computer" ? ["medium"] : [],
@@ -43,8 +45,8 @@ export function usualOptions(mode) {
   };
   // The game that was remembered may no longer be on offer.
   return Object.hasOwn(games, usual.variant)
-    ? usual
-    : { ...usual, variant: firstGame, house_rules: [] };
+    ? { ...usual, ...resized(usual, usual.players) }
+    : { ...usual, ...resized({ variant: firstGame, house_rules: [] }, usual.players), teams: null };
 }
 
 /**

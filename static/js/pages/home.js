@@ -3,6 +3,7 @@ import { showMyTables } from "../lobby/my-tables.js";
 import { describeQuickPlay } from "../lobby/quick-play.js";
 import { offerWaysToPlay } from "../lobby/ways-to-play.js";
 import { stayReachable } from "../network/reachable.js";
+import { timeLimitName } from "../options/chips.js";
 import { usualOptions } from "../options/remembered.js";
 import { onSettings, settings } from "../settings/settings.js";
 import { find } from "../site/dom.js";
@@ -13,7 +14,14 @@ import { houseRuleName, playerCount, seatName, timerName, variantName } from "..
 function describeUsualGames() {
   if (!settings().options) return;
   for (const mode of /** @type {const} */ (["computer", "friends"])) {
-    const { variant, players, turn_seconds, computers = [], house_rules } = usualOptions(mode);
+    const {
+      variant,
+      players,
+      turn_seconds,
+      minutes,
+      computers = [],
+      house_rules,
+    } = usualOptions(mode);
     const levels = [...new Set(computers)].map((level) =>
       seatName({ name: "", label: "computer", level }),
     );
@@ -23,6 +31,7 @@ function describeUsualGames() {
       playerCount(players),
       ...levels,
       ...timer,
+      ...(minutes ? [timeLimitName(minutes)] : []),
       ...house_rules.map(houseRuleName),
     ];
     find(`#about-${mode}`).textContent = words.join(" · ");

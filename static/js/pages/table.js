@@ -3,6 +3,7 @@ import { startSite } from "../site/start.js";
 import { mountBar } from "../table/bar.js";
 import { mountChat } from "../table/chat/chat.js";
 import { reportConnection } from "../table/connection-dialogs.js";
+import { runCallVote } from "../table/ending/call-vote.js";
 import { redrawPrompts } from "../table/prompts.js";
 import { runScenes } from "../table/scenes.js";
 import { watchAbsences } from "../table/seats/absence.js";
@@ -11,8 +12,10 @@ import { runSeatRequests } from "../table/seats/seat-requests.js";
 import { arrive } from "../table/seats/seating.js";
 import { SidePanel } from "../table/side-panel.js";
 import { Table } from "../table/table.js";
+import { showTimeLeft } from "../table/time-left.js";
 import { runTimerVote } from "../table/timer-vote.js";
 import { takePartInTheDice } from "../table/waiting/dice-seed.js";
+import { TimeToPick } from "../table/waiting/time-to-pick.js";
 import { toast } from "../ui/toast.js";
 
 /** @import { TableBoot } from "../table/types.js" */
@@ -32,12 +35,15 @@ await startSite();
 
 reportConnection(table);
 reportLostSeats(table);
-takePartInTheDice(table);
-runScenes(table, boot);
+const timeToPick = new TimeToPick(table, boot.pick_ms);
+takePartInTheDice(table, timeToPick);
+runScenes(table, boot, timeToPick);
 mountChat(table, new SidePanel(table));
 watchAbsences(table);
 runSeatRequests(table);
 runTimerVote(table);
+runCallVote(table);
+showTimeLeft(table);
 table.on("state", redrawPrompts);
 
 // Without cookies the server would only refuse, and the notice says it better.

@@ -1,3 +1,4 @@
+import { colourField } from "../options/colour-field.js";
 import { h } from "../site/dom.js";
 import { gettext, pgettext } from "../site/i18n.js";
 import { openDialog } from "../ui/dialog.js";
@@ -42,6 +43,11 @@ export function settingsDialog(settings, save) {
       normal: pgettext("speed", "Normal"),
       fast: pgettext("speed", "Fast"),
       instant: pgettext("speed", "Instant"),
+    }),
+    colourField({
+      legend: gettext("Your colour, when it is free"),
+      value: settings.colour,
+      onChange: (colour) => save({ colour }),
     }),
     onOff("sound", gettext("Sound"), gettext("Dice, moves, and a chime on your turn.")),
     onOff("auto_roll", gettext("Roll for me"), gettext("Rolls as soon as it is your turn.")),

@@ -32,6 +32,9 @@ export function saveSettings(patch) {
   return saving;
 }
 
+/** Resolves once the server has every change made so far. */
+export const settingsSaved = () => saving;
+
 export async function openSettings() {
   const { settingsDialog } = await import("./dialog.js");
   if (!document.querySelector("[data-dialog=settings]")) settingsDialog(current, saveSettings);

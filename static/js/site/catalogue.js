@@ -4,7 +4,19 @@ import { readJson } from "./dom.js";
 
 /**
  * @typedef {{name: string, about: string}} Words
- * @typedef {{title: string, dice: "die" | "shells", rules_url: string, house_rules: string[]}} Game
- * @type {{games: Record<string, Words & Game>, house_rules: Record<string, Words>}}
+ *
+ * @typedef {object} Game
+ * @property {string} title
+ * @property {string} family
+ * @property {string} short_name Its family's.
+ * @property {string} line A few words that tell its family from the others.
+ * @property {number} seats
+ * @property {string | null} board_of The game whose board for more players this is.
+ * @property {"die" | "shells"} dice
+ * @property {string} rules_url
+ * @property {string[]} house_rules
+ */
+
+/** @type {{games: Record<string, Words & Game>, house_rules: Record<string, Words & {excludes: string[]}>}}
  */
 export const { games, house_rules: houseRules } = readJson("boot").catalogue;

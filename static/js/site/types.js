@@ -11,9 +11,13 @@
  * @property {number | null} turn_seconds
  * @property {string[]} house_rules
  * @property {boolean} [private]
+ * @property {boolean} [fit_board]
  * @property {string[]} [computers]
  * @property {string[]} [local_names]
- * @property {number[] | null} [colours]
+ * @property {number | null} [minutes]
+ * @property {number[] | null} [colours] Seat numbers.
+ * @property {(string | null)[] | null} [paints]
+ * @property {(number | null)[] | null} [teams]
  * @property {string} [own_name]
  *
  * @typedef {object} Settings
@@ -27,6 +31,7 @@
  * @property {boolean} shortcuts
  * @property {"everyone" | "favourites" | "nobody"} challenges
  * @property {string | null} quick_play
+ * @property {string | null} colour
  * @property {Options | null} options
  * @property {Options | null} public_options
  * @property {Options | null} friends_options
@@ -53,6 +58,7 @@
  * @property {boolean} private
  * @property {number | null} turn_seconds
  * @property {string[]} house_rules
- * @property {Named[]} seats
+ * @property {number | null} [minutes]
+ * @property {(Named & {colour?: string | null})[]} seats
  */
 export {};

@@ -5,6 +5,7 @@ import { format, gettext, ngettext } from "../site/i18n.js";
 import { button, link, redraw } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { toast } from "../ui/toast.js";
+import { amPlaying } from "./players.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { ErrorFrame } from "./types.js" */
@@ -60,7 +61,7 @@ function showNotFound({ lostSeat }) {
 function outlook(table) {
   const { state, heardAt, line } = table;
   const seconds = (/** @type {number} */ ms) => Math.max(0, Math.ceil(ms / 1000));
-  const playing = state?.status === "playing" && table.mySeats().some(({ place }) => !place);
+  const playing = state && amPlaying(state);
   // The server counts from when it noticed, which is no earlier than when we last heard from it.
   const kept = playing && !state.solo ? seconds(heardAt + state.reconnect_ms - Date.now()) : 0;
   if (kept) {

@@ -7,8 +7,9 @@ import { find, h, readJson } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
 import { button, link } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
+import { mayProposeCall, proposeCall } from "./ending/call-vote.js";
 import { resign } from "./ending/resign.js";
-import { nameOf } from "./players.js";
+import { amPlaying, nameOf } from "./players.js";
 import { overdueSeats, removePlayer } from "./seats/absence.js";
 import { leave } from "./seats/seating.js";
 import { mayProposeTimerOff } from "./timer-vote.js";
@@ -45,7 +46,7 @@ function showLink(boot) {
 export function openMenu(table, boot) {
   const { state } = table;
   if (!state) return;
-  const inGame = state.status === "playing" && table.mySeats().some((seat) => seat.place === null);
+  const inGame = amPlaying(state);
 
   /**
    * @param {string} symbol
@@ -76,6 +77,8 @@ export function openMenu(table, boot) {
       item("clock", gettext("Propose turning the timer off"), () =>
         table.request({ type: "timer_off", accept: true }),
       ),
+    mayProposeCall(table) &&
+      item("trophy", gettext("Stop and place by standing"), () => proposeCall(table)),
     ...overdueSeats(table).map((seat) =>
       item("close", format(gettext("Remove %(name)s"), { name: nameOf(state, seat) }), () =>
         removePlayer(table, seat),

@@ -80,7 +80,40 @@ export function freeSeats(state) {
  * @returns {Seat | undefined}
  */
 export function onTurn(state) {
-  if (state.status !== "playing" || state.position === null) return undefined;
-  const colour = "rgyb".indexOf(state.position.split(" ")[2]);
-  return state.seats.find((seat) => seat.seat === colour);
+  if (state.status !== "playing") return undefined;
+  return state.seats.find((seat) => seat.seat === state.turn);
+}
+
+/** A partner who is out has no place yet, while a computer plays their colour on. @param {Seat} seat */
+export const inPlay = (seat) => seat.place === null && !seat.out;
+
+/** @param {State | null} state */
+export function amPlaying(state) {
+  const mine = (/** @type {Seat} */ seat) => seat.player === me()?.id && !seat.left;
+  return state?.status === "playing" && state.seats.some((seat) => mine(seat) && inPlay(seat));
+}
+
+/** My seat, and not that of someone who shares my device. @param {Seat} seat */
+export const isMyOwn = (seat) => seat.player === me()?.id && !seat.local;
+
+/** The seats that I pick for: those at this device and, as host, the computers. @param {State} state */
+export const inMyCare = (state) =>
+  everyone(state).filter((seat) => (seat.player ? seat.player === me()?.id : amHost(state)));
+
+/** @param {State} state */
+export const inTeams = (state) => state.house_rules.includes("teams");
+
+/** Whether someone may well want to pick for this seat. @param {State} state @param {Seat} seat */
+export const hasPicks = (state, seat) =>
+  (inTeams(state) && seat.team === null) ||
+  (seat.player !== null && (seat.local || seat.colour === null));
+
+/** @param {State} state @param {Seat} seat */
+export const partnerOf = (state, seat) =>
+  state.seats.find((other) => other !== seat && other.team !== null && other.team === seat.team);
+
+/** Whether this seat's team would play on without it: only with a person. @param {State} state @param {Seat} seat */
+export function leavesPartner(state, seat) {
+  const partner = partnerOf(state, seat);
+  return Boolean(partner?.player && inPlay(partner));
 }

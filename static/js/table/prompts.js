@@ -12,6 +12,7 @@ import { redraw } from "../ui/buttons.js";
  * @property {string} text
  * @property {Node[]} [buttons]
  * @property {boolean} [urgent]
+ * @property {boolean} [patient] Its buttons need no press, so any question goes first.
  */
 
 /** @type {(() => Prompt[])[]} */
@@ -28,7 +29,7 @@ function draw({ name, text, buttons, urgent }) {
 }
 
 /** A phone has room for one prompt, so the most pressing comes first. @param {Prompt} prompt */
-const weight = (prompt) => (prompt.urgent ? 2 : prompt.buttons ? 1 : 0);
+const weight = (prompt) => (prompt.urgent ? 2 : prompt.buttons && !prompt.patient ? 1 : 0);
 
 export function redrawPrompts() {
   const prompts = sources.flatMap((source) => source()).sort((a, b) => weight(b) - weight(a));

@@ -6,6 +6,7 @@ import { freeSeats } from "./players.js";
 
 /** @import { Table } from "./table.js" */
 /** @import { State, TableBoot } from "./types.js" */
+/** @import { TimeToPick } from "./waiting/time-to-pick.js" */
 
 // A full table usually starts at once, and then the waiting room would only flash by.
 const START_MS = 1200;
@@ -13,8 +14,9 @@ const START_MS = 1200;
 /**
  * @param {Table} table
  * @param {TableBoot} boot
+ * @param {TimeToPick} timeToPick
  */
-export function runScenes(table, boot) {
+export function runScenes(table, boot, timeToPick) {
   const page = find("#table");
   let gameMounted = false;
   /** @type {Promise<unknown> | undefined} */
@@ -27,7 +29,7 @@ export function runScenes(table, boot) {
 
   async function showRoom() {
     room ??= import("./waiting/waiting-room.js").then((scene) =>
-      scene.mountWaitingRoom(table, boot),
+      scene.mountWaitingRoom(table, boot, timeToPick),
     );
     await room;
     if (table.state?.status === "waiting") page.dataset.scene = "waiting";
@@ -44,7 +46,7 @@ export function runScenes(table, boot) {
     clearTimeout(delay);
     if (state.status === "waiting") {
       if (page.dataset.scene === "game") page.dataset.scene = "loading";
-      delay = setTimeout(showRoom, freeSeats(state) > 0 ? 0 : START_MS);
+      delay = setTimeout(showRoom, freeSeats(state) > 0 || timeToPick.msLeft > 0 ? 0 : START_MS);
     } else {
       page.dataset.scene = "game";
       if (!gameMounted) mountGame(table, { stage: find("#stage"), moveList: find("#move-list") });

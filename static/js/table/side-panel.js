@@ -80,6 +80,6 @@ export class SidePanel {
       if (!offered[part] && this.#open === part) this.shut();
     }
     this.#element.hidden = !offered.chat && !offered.moves;
-    find("#side-turn").hidden = !mine.some((seat) => seat === onTurn(state));
+    find("#side-turn").hidden = !mine.some((seat) => seat === onTurn(state) && !seat.out);
   }
 }

@@ -3,7 +3,7 @@
 import { format, gettext } from "../site/i18n.js";
 import { button } from "../ui/buttons.js";
 import { toast } from "../ui/toast.js";
-import { includesMe, nameOf, namesOf, people, seatOf } from "./players.js";
+import { amPlaying, includesMe, inPlay, nameOf, namesOf, people, seatOf } from "./players.js";
 import { addPrompts } from "./prompts.js";
 
 /** @import { Prompt } from "./prompts.js" */
@@ -12,8 +12,7 @@ import { addPrompts } from "./prompts.js";
 
 /** @param {Table} table */
 function hasAVote(table) {
-  const playing = table.state?.status === "playing" && table.state.turn_seconds !== null;
-  return playing && table.mySeats().some((seat) => seat.place === null);
+  return amPlaying(table.state) && table.state?.turn_seconds !== null;
 }
 
 /** @param {Table} table */
@@ -31,9 +30,7 @@ function prompts(table) {
   if (!state || !hasAVote(table) || state.votes.timer_off.length === 0) return [];
   const agreed = state.votes.timer_off;
   if (includesMe(agreed)) {
-    const silent = people(state).filter(
-      (seat) => seat.place === null && !agreed.includes(seat.player),
-    );
+    const silent = people(state).filter((seat) => inPlay(seat) && !agreed.includes(seat.player));
     const text = format(gettext("Timer off? Waiting for %(names)s to answer."), {
       names: namesOf(state, silent),
     });

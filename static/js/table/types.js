@@ -10,12 +10,14 @@
 /**
  * @typedef {object} Seat
  * @property {number} id Names this entry, also while `seat` is null.
- * @property {number | null} seat 0 to 3: red, green, yellow, blue.
+ * @property {number | null} seat
+ * @property {string | null} colour Null until picked or drawn.
+ * @property {number | null} team
  * @property {string | null} player Who plays it; null for a computer.
  * @property {string} name
  * @property {"computer" | "guest" | "deleted" | "colour" | null} label
  * @property {Level | null} level
- * @property {boolean} local Another person at the host's screen.
+ * @property {boolean} local Another person at that player's screen.
  * @property {boolean} guest
  * @property {boolean} online
  * @property {boolean} ready
@@ -30,21 +32,22 @@
  */
 
 /**
- * @typedef {{origin: number, target: number, captures: number | null}} Move
+ * @typedef {{seat: number, origin: number, target: number, captures: number | null}} Move
  * @typedef {{origin: number, reason: string, number: number | null}} Obstacle
  */
 
 /**
  * @typedef {object} Action
- * @property {"roll" | "move" | "pass" | "resign" | "removed" | "abandoned"} action
+ * @property {"roll" | "move" | "pass" | "resign" | "removed" | "abandoned" | "called"} action
  * @property {number} [seat]
  * @property {number | null} roll
  * @property {number | null} origin
  * @property {"player" | "computer" | "timer"} by
  * @property {number | null} [target]
+ * @property {number | null} [moved] The partner's seat, when it was their piece that moved.
  * @property {number | null} [captures]
  * @property {Obstacle[]} [obstacles]
- * @property {"roll" | "capture" | "centre" | null} [again]
+ * @property {"roll" | "capture" | "centre" | "tries" | null} [again]
  * @property {boolean} [stalemate]
  * @property {"missed" | "stalling" | "offline" | "voted" | "banned" | null} [reason]
  */
@@ -57,6 +60,8 @@
  * @property {string[]} no_start
  * @property {string[]} timer_off
  * @property {string[]} timer_off_used
+ * @property {string[]} call
+ * @property {string[]} no_call
  * @property {string[]} rematch
  * @property {string[]} no_rematch
  */
@@ -78,6 +83,8 @@
  * @property {number | null} turn_seconds
  * @property {string[]} house_rules
  * @property {number | null} usual_turn_seconds
+ * @property {number | null} minutes
+ * @property {number | null} call_ms Playing time left.
  * @property {number} capacity
  * @property {Options | null} next
  * @property {string | null} host
@@ -89,6 +96,8 @@
  * @property {string | null} game
  * @property {number | null} seq
  * @property {string | null} position
+ * @property {number | null} turn
+ * @property {(number[] | null)[] | null} pieces Steps by seat.
  * @property {number | null} roll
  * @property {Move[]} moves
  * @property {Obstacle[]} obstacles
@@ -126,6 +135,7 @@
  * @property {Variant} variant Of the game to come.
  * @property {string} host A name, or "".
  * @property {number} free_seats
+ * @property {number} pick_ms How long the last to arrive has for picking a colour.
  */
 
 export {};

@@ -1,12 +1,18 @@
 import { h } from "../site/dom.js";
 
-/** @import { Child } from "../site/dom.js" */
+/** @import { Attributes, Child } from "../site/dom.js" */
+
+/**
+ * A value with its label, and any further attributes of its input.
+ * @template T
+ * @typedef {[T, Child | Child[], Attributes?]} Choice
+ */
 
 let made = 0;
 
-/** @type {<T>(name: string, choices: [T, Child | Child[]][], value: T, onChange: (value: T) => void) => HTMLElement[]} */
+/** @type {<T>(name: string, choices: Choice<T>[], value: T, onChange: (value: T) => void) => HTMLElement[]} */
 export const radios = (name, choices, value, onChange) =>
-  choices.map(([choice, label]) =>
+  choices.map(([choice, label, attributes]) =>
     h(
       "label",
       null,
@@ -16,6 +22,8 @@ export const radios = (name, choices, value, onChange) =>
         value: String(choice),
         checked: choice === value,
         onchange: () => onChange(choice),
+        "data-key": `${name}-${choice}`,
+        ...attributes,
       }),
       h("span", { class: "segment" }, label),
     ),
@@ -26,7 +34,7 @@ export const radios = (name, choices, value, onChange) =>
  * @template T
  * @param {object} parts
  * @param {string} parts.legend
- * @param {[T, string][]} parts.choices each value with its label
+ * @param {Choice<T>[]} parts.choices
  * @param {T} parts.value
  * @param {(value: T) => void} parts.onChange
  * @param {string} [parts.name]
@@ -40,6 +48,12 @@ export function segments({ legend, choices, value, onChange, name = `choice-${++
     h("div", { class: "segments" }, radios(name, choices, value, onChange)),
     hint && h("p", { class: "hint" }, hint),
   );
+}
+
+/** Turn one of these radio buttons on. @param {Element} group @param {string | number} value */
+export function setChoice(group, value) {
+  for (const input of group.querySelectorAll("input"))
+    input.checked = input.value === String(value);
 }
 
 /**

@@ -2,13 +2,16 @@
 
 import { me } from "../../people/me.js";
 import { nameButton } from "../../people/names.js";
+import { colourOf } from "../../site/colours.js";
 import { find, h } from "../../site/dom.js";
 import { format, gettext, ngettext, number } from "../../site/i18n.js";
+import { teamName } from "../../site/words.js";
 import { button, redraw } from "../../ui/buttons.js";
 import { icon, seatMark } from "../../ui/icons.js";
-import { everyone, nameOf } from "../players.js";
+import { everyone, namesOf } from "../players.js";
 import { loadRatings, ratingChange, whyUnrated } from "./rating-news.js";
 import { rematchAnswer, rematchOffer } from "./rematch.js";
+import { figures, howPlaced, loadGoal, wasCalled } from "./standing.js";
 
 /** @import { Table } from "../table.js" */
 /** @import { Seat, State } from "../types.js" */
@@ -19,7 +22,8 @@ import { rematchAnswer, rematchOffer } from "./rematch.js";
  * @returns {[string, string]} a headline, and a line under it
  */
 function verdict(table, state) {
-  const winner = state.seats.find((seat) => seat.place === 1);
+  const winners = state.seats.filter((seat) => seat.place === 1);
+  const [winner] = winners;
   if (!winner && state.last?.by === "player") {
     return [gettext("The game was stopped"), gettext("You all resigned, so it has no result.")];
   }
@@ -29,22 +33,43 @@ function verdict(table, state) {
       gettext("Nobody came back to it, so it has no result."),
     ];
   }
-  const name = nameOf(state, winner);
+  const names = namesOf(state, winners);
   const mine = state.seats.filter((seat) => seat.player !== null && seat.player === me()?.id);
-  if (mine.includes(winner) && mine.length === 1) {
-    return [gettext("You won!"), gettext("Congratulations, well played!")];
+  const won = mine.filter((seat) => winners.includes(seat) && !seat.out);
+  const headline =
+    winners.length > 1
+      ? format(gettext("%(names)s win!"), { names })
+      : format(gettext("%(name)s wins!"), { name: names });
+  if (won.length === 0) {
+    const lost = table.mySeats().some((seat) => seat.place !== 1);
+    return [headline, lost ? gettext("Better luck next time.") : ""];
   }
-  const headline = format(gettext("%(name)s wins!"), { name });
-  if (mine.includes(winner)) return [headline, gettext("Congratulations, well played!")];
-  return [headline, table.mySeats().length > 0 ? gettext("Better luck next time.") : ""];
+  const ours = winners.length > 1 ? gettext("Your team won!") : gettext("You won!");
+  return [won.length === mine.length ? ours : headline, gettext("Congratulations, well played!")];
+}
+
+/**
+ * The teams, or each seat alone, best first.
+ * @param {State} state
+ */
+function sidesOf(state) {
+  /** @type {Map<string, Seat[]>} */
+  const sides = new Map();
+  for (const seat of everyone(state).sort((a, b) => (a.place ?? 9) - (b.place ?? 9))) {
+    const key = seat.team === null || seat.seat === null ? `seat ${seat.id}` : `team ${seat.team}`;
+    sides.set(key, [...(sides.get(key) ?? []), seat]);
+  }
+  return [...sides.values()];
 }
 
 /**
  * @param {State} state
  * @param {Seat} seat
+ * @param {string | null} score
  */
-function standing(state, seat) {
+function player(state, seat, score) {
   const notes = [
+    score,
     seat.seat === null && gettext("Has just joined"),
     seat.out === "resign" && gettext("Resigned"),
     seat.out === "removed" && gettext("Removed"),
@@ -52,10 +77,9 @@ function standing(state, seat) {
   ].filter(Boolean);
   const wins = format(ngettext("%(count)s win", "%(count)s wins", seat.wins), { count: seat.wins });
   return h(
-    "li",
-    { "data-place": seat.place, "data-seat-id": seat.id },
-    h("span", { class: "standing-place" }, seat.place === null ? "–" : number(seat.place)),
-    seat.seat !== null && seatMark(seat.seat),
+    "div",
+    { class: "standing-player", "data-seat-id": seat.id },
+    seat.seat !== null && seatMark(colourOf(seat)),
     h(
       "span",
       { class: "chair-name" },
@@ -65,6 +89,27 @@ function standing(state, seat) {
     ),
     h("span", { class: "plate-bubble" }),
     h("span", { class: "standing-wins" }, wins),
+  );
+}
+
+/**
+ * @param {State} state
+ * @param {Seat[]} side
+ */
+function standing(state, side) {
+  const [{ place, team }] = side;
+  const score = figures(state, side);
+  const heading = side.length > 1 && [teamName(team ?? 0), score].filter(Boolean).join(" · ");
+  return h(
+    "li",
+    { "data-place": place },
+    h("span", { class: "standing-place" }, place === null ? "–" : number(place)),
+    h(
+      "div",
+      { class: "standing-side" },
+      heading && h("small", { class: "standing-team" }, heading),
+      side.map((seat) => player(state, seat, heading ? null : score)),
+    ),
   );
 }
 
@@ -103,6 +148,7 @@ export function mountResult(table) {
   const headline = h("h2", { id: "result-title", tabindex: "-1" });
   const subline = h("p", {});
   const trophy = h("span", { class: "result-trophy" }, icon("trophy"));
+  const called = h("p", { class: "hint result-called" });
   const standings = h("ol", { class: "standings plain-list" });
   const rematch = h("div", { class: "rematch", "aria-live": "polite" });
   const links = h("div", {});
@@ -124,10 +170,13 @@ export function mountResult(table) {
     }
     loadRatings(state, draw);
     [headline.textContent, subline.textContent] = verdict(table, state);
-    const placed = everyone(state).sort((a, b) => (a.place ?? 9) - (b.place ?? 9));
-    trophy.hidden = placed[0].place !== 1;
-    card.dataset.colour = String(placed[0].seat);
-    redraw(standings, ...placed.map((seat) => standing(state, seat)));
+    const sides = sidesOf(state);
+    const [[first]] = sides;
+    trophy.hidden = first.place !== 1;
+    card.dataset.colour = String(colourOf(first));
+    if (wasCalled(state)) loadGoal(state, draw);
+    called.textContent = wasCalled(state) ? howPlaced(state, sides) : "";
+    redraw(standings, ...sides.map((side) => standing(state, side)));
     redraw(rematch, ...rematchOffer(table, state));
     redraw(links, ...afterwards(table, state));
   }
@@ -143,6 +192,7 @@ export function mountResult(table) {
         symbol: "close",
       }),
     ),
+    called,
     standings,
     rematch,
     links,

@@ -4,12 +4,12 @@ import { me } from "../../people/me.js";
 import { format, gettext } from "../../site/i18n.js";
 import { button } from "../../ui/buttons.js";
 import { confirmDialog } from "../../ui/dialog.js";
-import { nameOf } from "../players.js";
+import { amPlaying, inPlay, inTeams, leavesPartner, nameOf } from "../players.js";
 import { addPrompts, redrawPrompts } from "../prompts.js";
 
 /** @import { Prompt } from "../prompts.js" */
 /** @import { Table } from "../table.js" */
-/** @import { Seat } from "../types.js" */
+/** @import { Seat, State } from "../types.js" */
 
 const SNOOZE_MS = 60_000;
 
@@ -20,9 +20,9 @@ const SNOOZE_MS = 60_000;
 function awaited(table) {
   const { state } = table;
   if (state?.status !== "playing" || state.turn_seconds !== null || state.paused) return [];
-  if (!table.mySeats().some((seat) => seat.place === null)) return [];
+  if (!amPlaying(state)) return [];
   return state.seats.filter(
-    (seat) => seat.wait_ms !== null && seat.place === null && seat.player !== me()?.id,
+    (seat) => seat.wait_ms !== null && inPlay(seat) && seat.player !== me()?.id,
   );
 }
 
@@ -40,6 +40,16 @@ export function overdueSeats(table) {
   return awaited(table).filter((seat) => msToWait(table, seat) <= 0);
 }
 
+/** @param {State} state @param {Seat} seat */
+function afterRemoval(state, seat) {
+  if (!inTeams(state)) {
+    return gettext("Their pieces leave the board, and they cannot come back to this game.");
+  }
+  return leavesPartner(state, seat)
+    ? gettext("A computer takes over their colour, and they cannot come back to this game.")
+    : gettext("Their team is out of the game, and they cannot come back to it.");
+}
+
 /**
  * @param {Table} table
  * @param {Seat} seat
@@ -48,7 +58,7 @@ export async function removePlayer(table, seat) {
   if (!table.state) return;
   const sure = await confirmDialog({
     title: format(gettext("Remove %(name)s?"), { name: nameOf(table.state, seat) }),
-    body: gettext("Their pieces leave the board, and they cannot come back to this game."),
+    body: afterRemoval(table.state, seat),
     confirm: gettext("Remove"),
     danger: true,
   });
@@ -61,7 +71,7 @@ export async function removePlayer(table, seat) {
  */
 function warnings(table) {
   const { state } = table;
-  const mine = table.mySeats().find((seat) => seat.place === null);
+  const mine = table.mySeats().find(inPlay);
   if (state?.status !== "playing" || !mine) return [];
   if (mine.stand_in) {
     const back = () => table.request({ type: "back" });

@@ -4,7 +4,7 @@ import { ensureName, me } from "../../people/me.js";
 import { format, gettext } from "../../site/i18n.js";
 import { button } from "../../ui/buttons.js";
 import { toast } from "../../ui/toast.js";
-import { amSeated, nameOf } from "../players.js";
+import { amSeated, inPlay, nameOf } from "../players.js";
 import { addPrompts, redrawPrompts } from "../prompts.js";
 import { mayTakeBack, wasTurnedAway } from "./lost-seat.js";
 
@@ -17,7 +17,7 @@ const myRequest = (state) => state?.seat_requests.find((request) => request.play
 
 /** @param {Seat} seat */
 const mayBeAskedFor = (seat) =>
-  seat.player !== null && seat.guest && !seat.local && !seat.online && seat.place === null;
+  seat.player !== null && seat.guest && !seat.local && !seat.online && inPlay(seat);
 
 /**
  * Whether someone's seat has just passed to me, who was watching.

@@ -4,6 +4,7 @@
  */
 
 import { api } from "../../network/api.js";
+import { resized } from "../../options/fit.js";
 import { format, gettext, ngettext } from "../../site/i18n.js";
 import { link } from "../../ui/buttons.js";
 import { sound } from "../../ui/sound.js";
@@ -15,10 +16,10 @@ import { Table } from "../table.js";
 /** @import { State } from "../types.js" */
 
 /** @param {State} state The table to wait at. */
-export async function playMeanwhile({ code, variant, house_rules }) {
-  const options = { variant, house_rules, players: 2, computers: ["medium"] };
+export async function playMeanwhile(state) {
+  const options = { ...resized(state, 2), computers: ["medium"] };
   const game = await api("POST", "/api/v1/tables", options);
-  location.assign(`/t/${game.code}/?waiting=${code}`);
+  location.assign(`/t/${game.code}/?waiting=${state.code}`);
 }
 
 /**

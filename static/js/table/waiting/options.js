@@ -1,6 +1,7 @@
 /** A table's options: showing them, and the host's way to change them. */
 
 import { api } from "../../network/api.js";
+import { timeLimitName } from "../../options/chips.js";
 import { h } from "../../site/dom.js";
 import {
   houseRuleHelp,
@@ -12,11 +13,12 @@ import {
 
 /** @import { Options } from "../../site/types.js" */
 /** @import { Table } from "../table.js" */
-/** @import { State } from "../types.js" */
+/** @import { Seat, State } from "../types.js" */
 
 /** @param {Options} options */
-export function optionsSummary({ variant, players, turn_seconds, house_rules }) {
+export function optionsSummary({ variant, players, turn_seconds, minutes, house_rules }) {
   const basics = [variantName(variant), playerCount(players), timerName(turn_seconds)];
+  if (minutes) basics.push(timeLimitName(minutes));
   return h(
     "div",
     { class: "table-options" },
@@ -38,11 +40,14 @@ export function optionsSummary({ variant, players, turn_seconds, house_rules }) 
  * @param {State} state
  * @returns {Parameters<typeof import("../../options/form.js").chooseOptions>[0]}
  */
-function freshStart({ variant, players, house_rules, seats }) {
+function freshStart({ variant, players, house_rules, minutes, seats }) {
   const people = seats.filter((seat) => !seat.level);
-  const computers = seats.filter((seat) => seat.level);
+  // Against computers the first one is my partner.
+  const rank = (/** @type {Seat} */ { team }) => (team === people[0].team ? -1 : (team ?? 0));
+  const computers = seats.filter((seat) => seat.level).sort((a, b) => rank(a) - rank(b));
   const [own_name, ...local_names] = people.map((seat) => seat.name);
   const colours = [...people, ...computers].map(({ seat }) => seat ?? 0);
+  const paints = [...people, ...computers].map(({ colour }) => colour);
   const oneScreen = local_names.length > 0;
   return {
     mode: oneScreen ? "screen" : "computer",
@@ -50,8 +55,9 @@ function freshStart({ variant, players, house_rules, seats }) {
       variant,
       players,
       house_rules,
+      minutes,
       computers: computers.flatMap(({ level }) => level ?? []),
-      ...(oneScreen && { own_name, local_names, colours }),
+      ...(oneScreen && { own_name, local_names, colours, paints }),
     },
   };
 }
@@ -64,6 +70,7 @@ function comesNext(state, chosen) {
     coming?.variant === chosen.variant &&
     coming.players === chosen.players &&
     (untimed || coming.turn_seconds === chosen.turn_seconds) &&
+    (coming.minutes ?? null) === chosen.minutes &&
     String(coming.house_rules) === String(chosen.house_rules)
   );
 }
@@ -80,10 +87,18 @@ export async function changeOptions(table) {
     if (await chooseOptions({ ...freshStart(table.state), use })) location.assign(url);
     return;
   }
-  const { variant, house_rules, capacity, usual_turn_seconds, next } = table.state;
+  const { variant, house_rules, capacity, usual_turn_seconds, minutes, next } = table.state;
+  const now = {
+    variant,
+    house_rules,
+    minutes,
+    players: capacity,
+    turn_seconds: usual_turn_seconds,
+  };
+  const computers = table.state.seats.flatMap(({ level }) => level ?? []);
   await chooseOptions({
     mode: "edit",
-    initial: next ?? { variant, house_rules, players: capacity, turn_seconds: usual_turn_seconds },
+    initial: { ...(next ?? now), computers },
     use: (chosen) =>
       table.change({ type: "options", ...chosen }, (state) => comesNext(state, chosen)),
   });

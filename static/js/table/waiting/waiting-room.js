@@ -1,19 +1,18 @@
 /** The table before its game: who has come, how to invite more, and how to get going. */
 
-import { me } from "../../people/me.js";
-import { nameButton } from "../../people/names.js";
+import { makesTeams } from "../../options/fit.js";
+import { lengthNote } from "../../options/length.js";
 import { games } from "../../site/catalogue.js";
 import { find, h } from "../../site/dom.js";
 import { format, gettext, ngettext } from "../../site/i18n.js";
-import { LEVELS, levelName } from "../../site/words.js";
 import { button, link, redraw } from "../../ui/buttons.js";
-import { confirmDialog, openDialog } from "../../ui/dialog.js";
-import { icon } from "../../ui/icons.js";
 import { sound } from "../../ui/sound.js";
 import {
   amHost,
+  amSeated,
   freeSeats,
   includesMe,
+  inTeams,
   nameOf,
   namesOf,
   others,
@@ -22,107 +21,18 @@ import {
 } from "../players.js";
 import { wasTurnedAway } from "../seats/lost-seat.js";
 import { leave, sitDown } from "../seats/seating.js";
+import { addLocal } from "./add-seat.js";
+import { chairs } from "./chairs.js";
 import { playMeanwhile } from "./meanwhile.js";
 import { changeOptions, optionsSummary } from "./options.js";
 import { shareBox } from "./share.js";
 
 /** @import { Table } from "../table.js" */
-/** @import { Seat, State, TableBoot } from "../types.js" */
+/** @import { State, TableBoot } from "../types.js" */
+/** @import { TimeToPick } from "./time-to-pick.js" */
 
-/** @param {Table} table */
-async function addComputer(table) {
-  const level = await openDialog({
-    name: "add-computer",
-    title: gettext("Add a computer"),
-    body: h("p", {}, gettext("How well should it play?")),
-    actions: LEVELS.map((level) => ({ label: levelName(level), value: level })),
-  }).closed;
-  if (LEVELS.some((known) => known === level)) table.request({ type: "add_computer", level });
-}
-
-/**
- * @param {Table} table
- * @param {Seat} seat
- * @param {string} name
- */
-async function turnAway(table, seat, name) {
-  const sure =
-    seat.player === null ||
-    (await confirmDialog({
-      title: format(gettext("Turn %(name)s away?"), { name }),
-      body: gettext("They will not be able to sit at this table again."),
-      confirm: gettext("Turn away"),
-      danger: true,
-    }));
-  if (sure) table.request({ type: "turn_away", id: seat.id });
-}
-
-/**
- * @param {State} state
- * @param {Seat} seat
- */
-function seatTags(state, seat) {
-  const own = seat.player !== null && !seat.local;
-  return [
-    own && seat.player === me()?.id && gettext("You"),
-    own && seat.player === state.host && gettext("Host"),
-    !seat.online && gettext("Offline"),
-    seat.wins > 0 &&
-      format(ngettext("%(count)s win", "%(count)s wins", seat.wins), { count: seat.wins }),
-  ].filter((tag) => typeof tag === "string");
-}
-
-/**
- * @param {Table} table
- * @param {State} state
- * @param {Seat} seat
- */
-function takenSeat(table, state, seat) {
-  const name = nameOf(state, seat);
-  const computer = seat.player === null;
-  const removable = amHost(state) && (computer || (state.private && seat.player !== state.host));
-  const [initial] = name;
-  return h(
-    "li",
-    { class: seat.online ? "chair" : "chair offline", "data-seat-id": seat.id },
-    h("span", { class: "avatar", "aria-hidden": "true" }, computer ? icon("computer") : initial),
-    h(
-      "span",
-      { class: "chair-name" },
-      nameButton(seat, { table }),
-      h("small", {}, seatTags(state, seat).join(" · ")),
-    ),
-    h("span", { class: "plate-bubble" }),
-    removable &&
-      button(
-        `turn-away-${seat.id}`,
-        format(gettext("Free the seat of %(name)s"), { name }),
-        () => turnAway(table, seat, name),
-        { kind: "icon quiet", symbol: "close" },
-      ),
-  );
-}
-
-/**
- * @param {Table} table
- * @param {State} state
- * @param {number} index
- */
-function freeSeat(table, state, index) {
-  return h(
-    "li",
-    { class: "chair free" },
-    h("span", { class: "avatar", "aria-hidden": "true" }),
-    h("span", { class: "chair-name" }, gettext("Free seat")),
-    amHost(state) &&
-      button(`add-${index}`, gettext("Add a computer"), () => addComputer(table), {
-        kind: "small",
-      }),
-  );
-}
-
-/** @param {State} state */
-function progress(state) {
+/** @param {State} state @param {number} msToPick */
+function progress(state, msToPick) {
   const count = freeSeats(state);
   if (count > 0) {
     return format(
@@ -130,9 +40,15 @@ function progress(state) {
       { count },
     );
   }
+  if (msToPick > 0) {
+    return inTeams(state) ? gettext("Pick colours and teams") : gettext("Pick a colour");
+  }
   const away = others(state).filter((seat) => !seat.ready || !seat.online);
   if (away.length === 0) return gettext("Starting the game…");
-  return format(gettext("Waiting for %(names)s to come back"), { names: namesOf(state, away) });
+  const text = away.some((seat) => !seat.online)
+    ? gettext("Waiting for %(names)s to come back")
+    : gettext("Waiting for %(names)s to get ready");
+  return format(text, { names: namesOf(state, away) });
 }
 
 /**
@@ -152,6 +68,9 @@ function earlyStart(table, state) {
   const vote = (/** @type {boolean} */ accept) =>
     table.request({ type: "start", accept, proposer: table.state?.votes.start[0] });
   const count = state.seats.length;
+  if (inTeams(state) && !makesTeams(count)) {
+    return offer(gettext("Teams need four or six players. The host can add a computer."));
+  }
   const label = format(
     ngettext("Start with %(count)s player", "Start with %(count)s players", count),
     { count },
@@ -220,6 +139,15 @@ function nextStep(table, state) {
   );
 }
 
+/** @param {TimeToPick} timeToPick */
+function readyOffer(timeToPick) {
+  const ready = button("ready", gettext("I’m ready"), () => timeToPick.end(), { kind: "primary" });
+  if (timeToPick.msLeft === Infinity) return offer(null, ready);
+  const bar = h("div", { class: "time-left" });
+  bar.animate({ inlineSize: ["100%", "0%"] }, { duration: timeToPick.msLeft, fill: "forwards" });
+  return offer(gettext("The game starts in a moment, unless you pick."), bar, ready);
+}
+
 /**
  * Calls back a player who is waiting in another tab.
  * @param {Table} table
@@ -246,19 +174,23 @@ function announce(table, name) {
 /**
  * @param {Table} table
  * @param {TableBoot} boot
+ * @param {TimeToPick} timeToPick
  */
-export function mountWaitingRoom(table, boot) {
+export function mountWaitingRoom(table, boot, timeToPick) {
   const heading = h("h2", { "aria-live": "polite" });
-  const seats = h("ul", { class: "chairs plain-list", "aria-label": gettext("Seats") });
-  const step = h("div", { "aria-live": "polite" });
+  const seats = chairs(table);
+  const sharing = h("div", { class: "room-sharing" });
+  const length = lengthNote();
+  const summary = h("div", { class: "room-summary" });
+  const step = h("div", { class: "room-step", "aria-live": "polite" });
   const invitation = h(
     "section",
     { class: "card room-invite" },
     h("h3", {}, gettext("Invite your friends")),
     shareBox(boot),
   );
-  const options = h("section", { class: "card room-options" });
-  const company = h("section", { class: "card room-seats" }, seats, step);
+  const options = h("section", { class: "card room-options" }, summary, length.element);
+  const company = h("section", { class: "card room-seats" }, seats.element, sharing, step);
   find("#waiting-room").append(
     heading,
     company,
@@ -270,22 +202,36 @@ export function mountWaitingRoom(table, boot) {
     }),
   );
 
+  let wasPicking = false;
+
   function draw() {
     const { state } = table;
     if (state?.status !== "waiting") return;
-    redraw(heading, new Text(progress(state)));
+    const full = freeSeats(state) === 0;
+    const picking = full && timeToPick.msLeft > 0;
+    redraw(heading, new Text(progress(state, timeToPick.msLeft)));
+    seats.draw(state);
     redraw(
-      seats,
-      ...state.seats.map((seat) => takenSeat(table, state, seat)),
-      ...Array.from({ length: freeSeats(state) }, (_, index) => freeSeat(table, state, index)),
+      sharing,
+      state.private &&
+        !full &&
+        amSeated(state) &&
+        button("add-local", gettext("Add someone on this device"), () => addLocal(table), {
+          kind: "quiet",
+          symbol: "plus",
+        }),
     );
-    redraw(step, nextStep(table, state));
+    // The last seat of six is below a phone's edge, and its time to pick is short.
+    if (picking && !wasPicking) requestAnimationFrame(seats.showPicks);
+    wasPicking = picking;
+    redraw(step, picking ? readyOffer(timeToPick) : nextStep(table, state));
     // Alone at a private table, the link matters most; once others have come, the seats do.
-    const alone = state.private && amHost(state) && people(state).length === 1;
+    const alone = !full && state.private && amHost(state) && people(state).length === 1;
     const [first, second] = alone ? [invitation, company] : [company, invitation];
     if (heading.nextSibling !== first) first.after(second);
+    length.show({ ...state, computers: state.seats.flatMap(({ level }) => level ?? []) });
     redraw(
-      options,
+      summary,
       h("h3", {}, state.private ? gettext("Private table") : gettext("Public table")),
       optionsSummary(state),
       amHost(state) &&
@@ -296,6 +242,12 @@ export function mountWaitingRoom(table, boot) {
 
   draw();
   table.on("state", draw);
+  table.on("time-to-pick", draw);
+  for (const type of ["pointerdown", "focusin"]) {
+    seats.element.addEventListener(type, () => {
+      if (table.state && freeSeats(table.state) === 0) timeToPick.hold();
+    });
+  }
   table.on("state", (/** @type {State} */ state) => {
     const before = table.previous;
     if (before?.status !== "waiting") return;

@@ -1,0 +1,50 @@
+/**
+ * A full table starts as soon as everyone is ready. So that the last to arrive at a private table
+ * can still pick a colour or a team, their page is not ready for a moment.
+ */
+
+import { hasPicks, inMyCare } from "../players.js";
+
+/** @import { Table } from "../table.js" */
+/** @import { State } from "../types.js" */
+
+export class TimeToPick {
+  /** By `performance.now()`. Infinity while the player has begun to pick and not said "ready". */
+  #until = 0;
+  #timer = 0;
+  #table;
+
+  /** @param {Table} table @param {number} ms how long a new seat has */
+  constructor(table, ms) {
+    this.#table = table;
+    table.on("state", (/** @type {State} */ state) => {
+      if (state.status !== "waiting" || !state.private) return this.end();
+      // Those who opened a table for themselves alone have picked already.
+      if (state.solo && !table.previous) return;
+      const before = table.previous ? inMyCare(table.previous).map((seat) => seat.id) : [];
+      const added = inMyCare(state).filter((seat) => !before.includes(seat.id));
+      if (this.#until !== Infinity && added.some((seat) => hasPicks(state, seat))) this.#set(ms);
+    });
+  }
+
+  get msLeft() {
+    return Math.max(0, this.#until - performance.now());
+  }
+
+  /** The player is picking: wait until they say so. */
+  hold() {
+    if (this.msLeft > 0) this.#set(Infinity);
+  }
+
+  end() {
+    if (this.#until) this.#set(0);
+  }
+
+  /** @param {number} ms */
+  #set(ms) {
+    clearTimeout(this.#timer);
+    this.#until = ms && performance.now() + ms;
+    if (ms > 0 && ms < Infinity) this.#timer = setTimeout(() => this.end(), ms);
+    this.#table.emit("time-to-pick");
+  }
+}

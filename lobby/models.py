@@ -78,8 +78,7 @@ class Table(models.Model):
             coming["players"] = self.size or self.players
             coming["variant"] = self.full_variant or self.variant
         # Merged, since an earlier release stored fewer of them.
-        coming.update(self.next_options or {})
-        return coming
+        return cast(GameOptions, {**coming, **(self.next_options or {})})
 
     @property
     def capacity(self) -> int:

@@ -8,11 +8,11 @@ from typing import Any
 from django.db.models import Model
 from django.utils.translation import gettext_lazy as _
 
-from games import catalogue, log
+from games import log
 from games.play import Head, Setup
-from games.rules import VARIANTS
 from games.rules.options import player_counts
 from lobby.models import OVER, WAITING, Attendance, Seat, Table
+from lobby.tables import options
 from wire.refusals import Refusal
 
 MAX_KEPT_SCORES = 100
@@ -147,9 +147,9 @@ class Draft:
         """Let the next game start with those who are here, or as few more as it needs."""
         table = self.table
         table.size, table.players = table.size or table.players, self.fewest_players
-        smaller = catalogue.BIGGER_BOARDS.get(table.variant)
-        if table.fit_board and smaller and table.players <= VARIANTS[smaller].board.seats:
-            table.full_variant, table.variant = table.variant, smaller
+        if table.fit_board:
+            table.full_variant = table.full_variant or table.variant
+            table.variant = options.smallest_board(table.variant, table.players)
 
     def votes(self, subject: str) -> list[int]:
         return list(self.table.votes.get(subject, ()))

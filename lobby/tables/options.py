@@ -4,6 +4,7 @@ import msgspec
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
+from games import catalogue
 from games.bots import LEVELS
 from games.rules import HOUSE_RULES, VARIANTS, Position
 from games.rules.board import COLOURS
@@ -44,12 +45,20 @@ def family(variant: str) -> str:
     return VARIANTS[variant].family
 
 
+def smallest_board(variant: str, players: int) -> str:
+    smaller = catalogue.BIGGER_BOARDS.get(variant)
+    return smaller if smaller and players <= VARIANTS[smaller].board.seats else variant
+
+
 def team_numbers(players: int, house_rules: list[str]) -> range:
     return range(players // TEAM_SIZE if "teams" in house_rules else 0)
 
 
 def checked(options: Options) -> Options:
     """The options as they will apply, or a refusal that names the one that doesn't fit."""
+    if options.fit_board:
+        variant = smallest_board(options.variant, options.players)
+        options = msgspec.structs.replace(options, variant=variant)
     _check_game(options)
     _check_seats(options)
     _check_paints(options)

@@ -16,6 +16,7 @@ from wire import bus
 Player.objects.filter(pk={0}).update(banned_until="2999-01-01T00:00Z")
 bus.publish(PlayersChanged([{0}]))
 """
+USE_UP_THE_TIME = 'Table.objects.filter(code="{0}").update(time_up=F("time_counted"))'
 
 
 @pytest.fixture
@@ -39,6 +40,16 @@ def test_people_and_computers_finish_a_game(visit, cluster):
         table = crowd.open_table(*cluster.servers, computers=["easy", "hard"])
         crowd.finish()
     assert not any(player.reconnections for player in table)
+
+
+def test_a_game_whose_time_is_up_is_called_once_by_two_processes(cluster, ann, bo):
+    sockets = start(ann, bo, minutes=120)
+    script = USE_UP_THE_TIME.format(sockets[0].state["code"])
+    cluster.one.manage("shell", "-c", f"from django.db.models import F; {script}")
+    for socket in sockets:
+        state = socket.status("over")
+        assert (state["seq"], state["last"]["action"]) == (1, "called")
+        assert sum(seat["wins"] for seat in state["seats"]) == 1
 
 
 def test_one_roll_sent_to_both_processes_at_once_is_one_roll(cluster, ann, bo):

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from lobby.matching import challenges
 from lobby.models import Challenge, Online
+from wire import background
 
 
 @pytest.fixture
@@ -30,6 +31,15 @@ def test_a_challenge_reaches_any_open_page_and_seats_both(rivals):
     assert (ended["outcome"], ended["url"]) == ("accepted", table["url"])
     state = ann.visitor.watch(table["code"]).state
     assert (state["variant"], state["private"], len(state["seats"])) == ("twist5", True, 2)
+
+
+def test_a_challenge_can_invite_a_partner_against_computers(ann, bo):
+    Online.objects.create(player_id=bo.id, process=background.PROCESS)
+    options = {"house_rules": ["teams"], "computers": ["easy"] * 2, "teams": [0, 1, 1]}
+    sent = ann.call("post", "challenges", player=str(bo.id), options={**options, "minutes": 20})
+    bo.call("post", f"challenges/{sent['id']}/accept")
+    (table,) = bo.call("get", "me/tables")["tables"]
+    assert (table["minutes"], [seat["team"] for seat in table["seats"]]) == (20, [0, 1, 1, None])
 
 
 def test_a_declined_challenge_is_over(rivals):

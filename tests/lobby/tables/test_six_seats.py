@@ -23,6 +23,10 @@ def test_six_arms_stay_for_two_unless_the_board_was_to_fit(scene, ann, bo):
     assert (table.view.variant, table.view.head.position.seats) == ("popular6", (0, 3))
 
 
+def test_a_board_that_fits_has_four_arms_for_a_table_of_four(scene, ann):
+    assert scene(ann, variant="popular6", players=4, fit_board=True).view.variant == "popular"
+
+
 @pytest.mark.parametrize(("late", "variant"), [(2, "popular"), (3, "popular6")])
 def test_a_board_that_fits_shrinks_for_a_few_and_grows_for_more(scene, ann, bo, late, variant):
     table = scene(ann, bo, fit_board=True, **SIX)

@@ -111,7 +111,8 @@ def append(game: Game, head: Head) -> bool:
     if position.over:
         game.position, game.abandoned = head.text, position.abandoned
         game.finished = datetime.fromtimestamp(head.at, UTC)
-        game.save(update_fields=["position", "abandoned", "finished"])
+        game.called = last is not None and last.action == "called"
+        game.save(update_fields=["position", "abandoned", "called", "finished"])
         ended.send(Game, game=game)
     return True
 

@@ -4,6 +4,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.models import Player
+from games.rules import Position
 from games.rules.board import COLOURS
 
 
@@ -26,10 +27,15 @@ class Game(models.Model):
     started = models.DateTimeField(default=timezone.now)
     finished = models.DateTimeField(null=True, db_index=True)
     abandoned = models.BooleanField(default=False)
+    called = models.BooleanField(default=False, help_text="stopped early, and placed by standing")
     unrated = models.CharField(max_length=20, blank=True, help_text="why, if it was public")
 
     def __str__(self) -> str:
         return self.key
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that win with this one, itself among them."""
+        return Position.parse(self.start).side_of(seat) if "teams" in self.house_rules else (seat,)
 
 
 class Participant(models.Model):

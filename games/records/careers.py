@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from accounts.models import Player
 from games.models import Career, Game, HistoryEntry, Participant
+from games.records import credit
 
 TOTALS = ["games", "wins", "captures", "public_games", "private_games"]
 
@@ -37,22 +38,23 @@ def merge(guest: Player, member: Player) -> None:
 
 
 def _entries(games: dict[int, Game]) -> Iterator[HistoryEntry]:
-    seats = defaultdict(list)
+    seats, selves = defaultdict(list), defaultdict(set)
     for seat in Participant.objects.filter(game__in=games).select_related("player"):
+        seats[seat.game_id].append(seat)
         if seat.player:
-            seats[seat.game_id, seat.player.merged_into_id or seat.player.pk].append(seat)
-    for (id, player), (seat, *more) in seats.items():
+            selves[seat.game_id, seat.player.merged_into_id or seat.player.pk].add(seat.player.pk)
+    for (id, player), ids in selves.items():
         game = games[id]
         assert game.finished
+        own = credit.own_seat(seats[id], ids)
         yield HistoryEntry(
             player_id=player,
             game=game,
-            variant=game.variant,
+            variant=credit.counted_as(game.variant),
             public=game.public,
             finished=game.finished,
-            # With several seats on one screen, nobody can tell which was the player's own.
-            place=None if more or game.abandoned else seat.place,
-            captures=seat.captures,
+            place=credit.place(game, own, seats[id]) if own and not game.abandoned else None,
+            captures=own.captures if own else 0,
         )
 
 

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from accounts import players
 from accounts.models import Player
 from games import catalogue
-from games.records import history, profiles, ratings, record, reviews, summaries
+from games.records import credit, history, profiles, ratings, record, reviews, summaries
 from games.rules import VARIANTS
 from wire.refusals import Refusal
 
@@ -28,13 +28,18 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         raise Http404 from refusal
     summary = summaries.of(game, history.with_players().filter(game=game))
     own = history.ids_of(players.of_request(request))
-    seats = [standing.participant for standing in summary.standings]
+    seats = sorted((each.participant for each in summary.standings), key=lambda each: each.seat)
+    held = [each for each in seats if each.player_id in own]
+    bottom = credit.own_seat(seats, own) or next(iter(held), None)
     boot = {
         "id": game.key,
         "variant": game.variant,
         "house_rules": game.house_rules,
         "names": {each.participant.seat: each.name for each in summary.standings},
-        "bottom": min((each.seat for each in seats if each.player_id in own), default=0),
+        "seats": [{"seat": each.seat, "colour": each.paint} for each in seats],
+        "sides": sorted({game.side_of(each.seat) for each in seats}),
+        "bottom": bottom.seat if bottom else 0,
+        "called": game.called,
         "review_version": reviews.VERSION,
     }
     unrated = ratings.UNRATED.get(game.unrated)
@@ -76,12 +81,15 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     variant = request.GET.get("variant", "classic")
     if variant not in VARIANTS:
         raise Http404
+    variant = credit.counted_as(variant)
     player = players.of_request(request)
     mine = player.ratings.filter(variant=variant).first() if player else None
     pages = Paginator(ratings.leaders(variant)[: ratings.LEADERS_LISTED], LEADERS_A_PAGE)
     context = {
         "variant": variant,
-        "variants": {each: catalogue.variant_name(each) for each in VARIANTS},
+        "variants": {
+            each: catalogue.variant_name(each) for each in map(credit.counted_as, VARIANTS)
+        },
         "page": pages.get_page(request.GET.get("page")),
         "games_needed": ratings.GAMES_TO_BE_LISTED,
         "games_to_go": max(0, ratings.GAMES_TO_BE_LISTED - (mine.games if mine else 0)),
@@ -96,7 +104,7 @@ def _career(
     page = Paginator(history.games(own, viewer), GAMES_A_PAGE).get_page(request.GET.get("page"))
     rows = []
     for game in page:
-        summary = summaries.of(game, game.participants.all())
-        seats = [each for each in summary.standings if each.participant.player_id in own]
-        rows.append((summary, seats[0] if len(seats) == 1 else None))
+        seats = list(game.participants.all())
+        summary, seat = summaries.of(game, seats), credit.own_seat(seats, own)
+        rows.append((summary, next((s for s in summary.standings if s.participant == seat), None)))
     return {"cards": profiles.cards(player, own), "page": page, "rows": rows}

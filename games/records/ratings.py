@@ -12,7 +12,7 @@ from openskill.models import PlackettLuce, PlackettLuceRating
 
 from accounts.models import Player
 from games.models import Game, Participant, Rating, RatingChange
-from games.records import history
+from games.records import credit, history
 
 FIRST_POINTS = 1000
 POINTS_A_UNIT = 20
@@ -26,6 +26,7 @@ UNRATED = {
     "private": _("Not rated: the table was private."),
     "house_rules": _("Not rated: the game had house rules."),
     "abandoned": _("Not rated: the game has no result."),
+    "called": _("Not rated: the game was stopped early."),
     "computer": _("Not rated: a computer played."),
     "guest": _("Not rated: someone played without an account."),
     "too_short": _("Not rated: not everyone rolled twice."),
@@ -47,6 +48,8 @@ def why_unrated(game: Game, participants: Sequence[Participant]) -> str:
         return "house_rules"
     if game.abandoned:
         return "abandoned"
+    if game.called:
+        return "called"
     if any(each.player is None for each in participants):
         return "computer"
     # Members from the start, or a guest could sign up only when about to win.
@@ -78,7 +81,9 @@ def outcome(game: Game) -> dict[str, Any]:
 def rate(game: Game, participants: Sequence[Participant]) -> None:
     """Count a rated game, inside the transaction that ends it."""
     participants = sorted(participants, key=lambda each: each.player_id or 0)
-    ratings = _locked(game.variant, [each.player_id for each in participants if each.player_id])
+    players = [each.player_id for each in participants if each.player_id]
+    ratings = _locked(credit.counted_as(game.variant), players)
+    # Teams are a house rule, so every side here is one seat.
     rated = _model.rate(
         [[_model.rating(rating.mu, rating.sigma)] for rating in ratings],
         ranks=[float(each.place or len(participants)) for each in participants],

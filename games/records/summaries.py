@@ -1,8 +1,8 @@
 """A game in the reader's words: what was played, by whom, and how it ended."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from unicodedata import bidirectional
 
 from django.urls import reverse
@@ -12,7 +12,9 @@ from django.utils.translation import gettext as _
 from accounts import names
 from games.catalogue import house_rule_name, variant_name
 from games.models import Game, Participant, RatingChange
+from games.records import credit
 from games.records.record import COLOUR_NAMES
+from games.rules.board import COLOURS
 
 
 @dataclass(frozen=True)
@@ -21,10 +23,16 @@ class Standing:
     name: str
     profile: str | None
     change: RatingChange | None
+    place: int | None = None
+    """As the player's own history counts it."""
+
+    @property
+    def paint(self) -> int:
+        return COLOURS.index(self.participant.paint)
 
     @property
     def colour(self) -> str:
-        return str([*COLOUR_NAMES.values()][self.participant.seat])
+        return str([*COLOUR_NAMES.values()][self.paint])
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,14 @@ class Summary:
     game: Game
     standings: list[Standing]
     """The winner first."""
+
+    @cached_property
+    def sides(self) -> list[list[Standing]]:
+        """The standings with partners together. Without teams, each is a side alone."""
+        sides: dict[tuple[int, ...], list[Standing]] = {}
+        for each in self.standings:
+            sides.setdefault(self.game.side_of(each.participant.seat), []).append(each)
+        return list(sides.values())
 
     @property
     def variant(self) -> str:
@@ -47,35 +63,39 @@ class Summary:
 
     @property
     def headline(self) -> str:
-        first = self.standings[0]
+        first, *partners = self.sides[0]
         if not self.game.finished:
             return _("This game is still being played")
         if first.participant.place != 1:
             return _("This game was abandoned")
+        if partners and not partners[0].participant.out:
+            both = {"name": _isolated(first.name), "partner": _isolated(partners[0].name)}
+            return _("%(name)s and %(partner)s won") % both
         return _("%(name)s won") % {"name": _isolated(first.name)}
 
     @property
     def description(self) -> str:
         """For link previews."""
-        ranking = " · ".join(
-            f"{each.participant.place}. {_isolated(each.name)}"
-            if each.participant.place
-            else _isolated(each.name)
-            for each in self.standings
-        )
-        return f"{self.variant}: {ranking}"
+        return f"{self.variant}: {' · '.join(map(_placed, self.sides))}"
 
 
 def of(game: Game, participants: Iterable[Participant]) -> Summary:
     taken: set[str] = set()
-    standings = []
-    for participant in participants:
+    seats, standings = list(participants), []
+    for participant in seats:
         name = names.told_apart(_name(game, participant), taken)
         change = getattr(participant, "rating_change", None)
-        standings.append(Standing(participant, name, _profile(participant), change))
-    # A seat with no place yet comes after those who finished, and before those who left.
-    standings.sort(key=lambda s: (bool(s.participant.out), s.participant.place or math.inf))
+        place = credit.place(game, participant, seats)
+        standings.append(Standing(participant, name, _profile(participant), change, place))
+    # A seat with no place takes the first open one: after the finishers, before those who left.
+    open_place = min(set(range(1, len(seats) + 2)) - {each.place for each in seats})
+    standings.sort(key=lambda s: (s.participant.place or open_place, bool(s.participant.out)))
     return Summary(game, standings)
+
+
+def _placed(side: list[Standing]) -> str:
+    place, together = side[0].participant.place, " + ".join(_isolated(each.name) for each in side)
+    return f"{place}. {together}" if place else together
 
 
 def _name(game: Game, participant: Participant) -> str:

@@ -14,6 +14,16 @@ STORE = """
 from tests.games.stored import Guest, Stored
 print(Stored(Guest("Åse"), Guest("<i>Bo"), variant="twist5", public=False).play().key)
 """
+STORE_TEAMS_AND_CALLED = """
+from tests.games.stored import Guest, Stored
+six = [Guest(name) for name in ("Al", "Bea", "Col", "Dee", "Eve", "Flo")]
+teams = Stored(*six, variant="popular6", house_rules=["two_pieces", "three_tries", "teams"])
+print(teams.change(0, colour="purple").change(5, colour="red").play().key)
+called = Stored(*six[:2]).play(150)
+while called.head.roll is None:
+    called.play(1)
+print(called.call("timer").key)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -159,6 +169,52 @@ def test_the_review_shows_luck_choices_and_the_costliest_moves(browse, game):
     press_button(page.locator(".mistake").first, "Show in the replay")
     expect_turn(page, own[0]["turn"])
     expect(page.locator("#board")).to_be_in_viewport()
+
+
+@pytest.fixture(scope="module")
+def teams_and_called(server):
+    return server.manage("shell", "-v0", "-c", STORE_TEAMS_AND_CALLED).split()
+
+
+def expect_every_roll_to_match(page, record):
+    press_button(page, "Check the dice")
+    expect(page.locator(".verdict")).to_have_text("The rolls in the record match its seeds.")
+    expect(page.locator(".points")).to_contain_text(f"All {len(record['turns'])} rolls")
+
+
+def test_six_in_teams_are_replayed_and_reviewed_as_teams(browse, teams_and_called):
+    page, key = browse(settings=INSTANT, phone=True), teams_and_called[0]
+    record, replay = (page.visitor.get(f"games/{key}{route}") for route in ("", "/replay"))
+    page.goto(f"/games/{key}/#turn-99999")
+    expect(page.locator("#board .piece[data-seat='0'][data-colour='5']")).to_have_count(2)
+    expect(page.locator(".luck h3")).to_have_text(["AlDee", "BeaEve", "ColFlo"])
+    assert sorted(page.locator(".chance").all_inner_texts()) == ["0%", "0%", "100%"]
+    winners = " and ".join(seat["name"] for seat in record["seats"] if seat["place"] == 1)
+    expect(page.locator(".review-headline")).to_contain_text(f"The team of {winners}")
+
+    turn, last = next(
+        (turn, each["last"])
+        for turn, each in enumerate(replay["moments"])
+        if turn and {"moved", "target"} <= each["last"].keys()
+    )
+    page.locator("#scrubber").fill(str(turn))
+    name, partner = (record["seats"][last[whose]]["name"] for whose in ("seat", "moved"))
+    expect(page.locator("#caption")).to_contain_text(re.compile(f"{name} .* for {partner}"))
+    expect_every_roll_to_match(page, record)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_time_limit_is_no_departure_and_its_discarded_roll_is_checked(browse, teams_and_called):
+    key = teams_and_called[1]
+    page = open_replay(browse, key, "#turn-99999")
+    expect(page.locator("#caption")).to_have_text("Time is up.")
+    expect(page.locator(".review-headline")).to_contain_text("was ahead when the game was stopped")
+    card = page.locator(".luck li").first
+    card.get_by_text("How it adds up").click()
+    assert card.locator("dt").all_inner_texts()[1:-1] == ["The dice", "The moves", "Stopped early"]
+    *parts, end = (int(text.strip("%")) for text in card.locator("dd").all_inner_texts())
+    assert sum(parts) == end
+    expect_every_roll_to_match(page, page.visitor.get(f"games/{key}"))
 
 
 def test_a_review_that_does_not_arrive_leaves_the_replay_and_can_be_tried_again(browse, game):

@@ -66,6 +66,14 @@ class Stored:
     def abandon(self):
         return self.store(play.abandon(self.head, time.time()))
 
+    def call(self, by="player"):
+        return self.store(play.call(self.head, time.time(), by))
+
+    def change(self, seat, **fields):
+        """What only a table would set: a seat's `colour` or `local_name`, or a partner's `out`."""
+        self.game.participants.filter(seat=seat).update(**fields)
+        return self
+
     def play(self, actions=100_000):
         """Everyone moves their leading piece, for so many actions or to the end."""
         heads = [self.head]

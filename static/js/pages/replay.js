@@ -7,6 +7,7 @@ import { mountControls } from "../replay/controls.js";
 import { reportOnDice } from "../replay/dice-report.js";
 import { luckAndChoices } from "../replay/luck.js";
 import { costliestMoves } from "../replay/mistakes.js";
+import { Players } from "../replay/players.js";
 import { Playhead } from "../replay/playhead.js";
 import { mountStage } from "../replay/stage.js";
 import { mountTurnLink } from "../replay/turn-link.js";
@@ -21,6 +22,7 @@ import { attempt } from "../ui/attempt.js";
 
 /** @type {ReplayBoot} */
 const game = readJson("replay-boot");
+const players = new Players(game);
 
 /**
  * Fills a part of the page, or says there why it couldn't and offers to try again.
@@ -45,7 +47,7 @@ async function showReplay() {
   ]);
   const playhead = new Playhead(moments);
   mountTurnLink(playhead);
-  mountStage(playhead, geometry, game);
+  mountStage(playhead, geometry, players);
   mountControls(playhead);
   load(find("#review-report"), () => showReview(playhead, geometry));
 }
@@ -55,16 +57,16 @@ async function showReview(playhead, geometry) {
   // Browsers keep the answer, so another version needs another address.
   /** @type {Review} */
   const review = await api("GET", `/api/v1/games/${game.id}/review?v=${game.review_version}`);
-  mountChart(playhead, review.chances, game.names);
+  mountChart(playhead, review.chances, players);
   find("#review-report").replaceChildren(
-    ...luckAndChoices(review, game.names),
-    ...costliestMoves(review, playhead, geometry, game),
+    ...luckAndChoices(review, players, game.called),
+    ...costliestMoves(review, playhead, geometry, players),
   );
 }
 
 async function checkTheDice() {
   find("#check-dice").hidden = true;
-  await load(find("#dice-report"), () => reportOnDice(game));
+  await load(find("#dice-report"), () => reportOnDice(game.id, players));
   find("#dice").focus({ preventScroll: true });
   find("#dice").scrollIntoView({ block: "start" });
 }

@@ -1,31 +1,38 @@
-// Each player's chance of winning through the game, as bands that add up to the whole height.
+// Each side's chance of winning through the game, as bands that add up to the whole height.
 
 import { find, h, svg } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
-import { seatMark } from "../ui/icons.js";
-import { percent, seatLabel } from "./wording.js";
+import { percent } from "./wording.js";
 
+/** @import { Players } from "./players.js" */
 /** @import { Playhead } from "./playhead.js" */
 
-/** @param {number[][]} chances @param {number[]} seats */
-function bands(chances, seats) {
-  /** The line under the first `count` seats. @param {number} count */
+/** @param {number[][]} chances @param {Players} players */
+function bands(chances, { sides, paint }) {
+  /** The line under the first `count` sides. @param {number} count */
   const edge = (count) =>
     chances.map((now, turn) => {
-      const above = seats.slice(0, count).reduce((sum, seat) => sum + now[seat], 0);
+      const above = sides.slice(0, count).reduce((sum, [seat]) => sum + now[seat], 0);
       return `${turn},${above.toFixed(3)}`;
     });
-  return seats.map((seat, i) =>
+  return sides.map(([seat], i) =>
     svg("polygon", {
-      "data-colour": seat,
+      "data-colour": paint(seat),
       points: [...edge(i), ...edge(i + 1).reverse()].join(" "),
     }),
   );
 }
 
-/** @param {Playhead} playhead @param {number[][]} chances @param {Record<number, string>} names */
-export function mountChart(playhead, chances, names) {
-  const seats = Object.keys(names).map(Number);
+/** @param {Playhead} playhead @param {number[][]} chances @param {Players} players */
+export function mountChart(playhead, chances, players) {
+  const { sides, teams, paint } = players;
+  const marks = sides.map((side) =>
+    h(
+      "span",
+      { "data-colour": paint(side[0]) },
+      side.map((seat) => players.mark(seat)),
+    ),
+  );
   const cursor = h("span", { class: "cursor" });
   const chart = find("#chances");
   chart.replaceChildren(
@@ -35,11 +42,13 @@ export function mountChart(playhead, chances, names) {
         viewBox: `0 0 ${playhead.end} 1`,
         preserveAspectRatio: "none",
         role: "img",
-        "aria-label": gettext("Each player's chance of winning, turn by turn"),
+        "aria-label": teams
+          ? gettext("Each team's chance of winning, turn by turn")
+          : gettext("Each player's chance of winning, turn by turn"),
       },
-      bands(chances, seats),
+      bands(chances, players),
     ),
-    h("span", { class: "band-marks" }, seats.map(seatMark)),
+    h("span", { class: "band-marks" }, marks),
     cursor,
   );
 
@@ -55,13 +64,15 @@ export function mountChart(playhead, chances, names) {
     if (chart.hasPointerCapture(event.pointerId)) scrub(event);
   });
 
-  const figures = seats.map(() => h("span", { class: "chance" }));
-  find("#chances-now").replaceChildren(
-    ...seats.map((seat, i) => h("li", null, seatLabel(names, seat), figures[i])),
+  const figures = sides.map(() => h("span", { class: "chance" }));
+  const legend = find("#chances-now");
+  legend.classList.toggle("teams", teams);
+  legend.replaceChildren(
+    ...sides.map((side, i) => h("li", null, players.sideLabel(side), figures[i])),
   );
   playhead.follow(() => {
     cursor.style.left = `${(100 * playhead.turn) / playhead.end}%`;
-    for (const [i, seat] of seats.entries()) {
+    for (const [i, [seat]] of sides.entries()) {
       figures[i].textContent = percent(chances[playhead.turn][seat]);
     }
   });

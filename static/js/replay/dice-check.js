@@ -30,7 +30,7 @@ const bytesOf = (text) => new TextEncoder().encode(text);
 
 /** @param {GameRecord} record */
 export function facesOf({ variant, house_rules }) {
-  if (variant === "classic") return DIE;
+  if (!variant.startsWith("twist")) return DIE;
   return house_rules.includes("real_shells") ? REAL_SHELLS : SHELLS;
 }
 

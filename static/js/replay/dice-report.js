@@ -9,7 +9,8 @@ import { checkDice } from "./dice-check.js";
 import { faceCounts } from "./face-counts.js";
 
 /** @import { Findings, Testimony } from "./dice-check.js" */
-/** @import { GameRecord, ReplayBoot } from "./types.js" */
+/** @import { Players } from "./players.js" */
+/** @import { GameRecord } from "./types.js" */
 
 /** @typedef {["holds" | "unknown" | "doubt" | "fails", string]} Point */
 
@@ -117,11 +118,11 @@ function seeds({ dice }) {
   );
 }
 
-/** @param {ReplayBoot} game */
-export async function reportOnDice(game) {
+/** @param {string} id the game's @param {Players} players */
+export async function reportOnDice(id, players) {
   /** @type {GameRecord} */
-  const record = await api("GET", `/api/v1/games/${game.id}`);
-  const findings = checkDice(record, witnessed(game.id));
+  const record = await api("GET", `/api/v1/games/${id}`);
+  const findings = checkDice(record, witnessed(id));
   const points = [...aboutTheRecord(findings), ...aboutWhatWasSeen(findings)];
   const [kind, words] = verdict(points);
   find("#dice-verdict").replaceChildren(
@@ -137,7 +138,7 @@ export async function reportOnDice(game) {
       points.map(([kind, text]) => h("li", { "data-kind": kind }, icon(ICONS[kind]), text)),
     ),
     h("p", { class: "hint" }, limits),
-    ...faceCounts(record, game.names),
+    ...faceCounts(record, players),
     seeds(record),
   );
 }

@@ -3,8 +3,8 @@
 import { h } from "../site/dom.js";
 import { gettext, number, pgettext } from "../site/i18n.js";
 import { facesOf } from "./dice-check.js";
-import { seatLabel } from "./wording.js";
 
+/** @import { Players } from "./players.js" */
 /** @import { GameRecord } from "./types.js" */
 
 const TAIL = 0.025;
@@ -64,14 +64,13 @@ function table(caption, rolls, faces) {
   );
 }
 
-/** @param {GameRecord} record @param {Record<number, string>} names */
-export function faceCounts(record, names) {
-  const tables = Object.keys(names).flatMap((key) => {
-    const seat = Number(key);
+/** @param {GameRecord} record @param {Players} players */
+export function faceCounts(record, players) {
+  const tables = players.seats.flatMap((seat) => {
     const rolls = rollsBySeat(record, seat);
     if (!rolls.length) return [];
-    const counts = table(seatLabel(names, seat), rolls, facesOf(record));
-    return h("div", { "data-colour": seat }, counts);
+    const counts = table(players.label(seat), rolls, facesOf(record));
+    return h("div", { "data-colour": players.paint(seat) }, counts);
   });
   if (!tables.length) return [];
   const explanation = gettext(
@@ -85,7 +84,7 @@ export function faceCounts(record, names) {
 }
 
 /**
- * A roll thrown away by a departure is left out: the record does not say whose it was.
+ * A roll thrown away by a departure or an early end is left out: the record does not say whose it was.
  * @param {GameRecord} record
  * @param {number} seat
  */

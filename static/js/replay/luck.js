@@ -1,10 +1,11 @@
 // Why the game ended as it did: in words first, and then as a sum for those who want it.
 
 import { h } from "../site/dom.js";
-import { format, gettext, locale, rich } from "../site/i18n.js";
-import { percent, points, seatLabel } from "./wording.js";
+import { format, gettext, list, locale, rich } from "../site/i18n.js";
+import { percent, points } from "./wording.js";
 
-/** @import { Account, Review, SeatReview } from "./types.js" */
+/** @import { Players } from "./players.js" */
+/** @import { Review } from "./types.js" */
 
 // Changes in the chance of winning.
 const A_LITTLE = 0.05;
@@ -36,18 +37,32 @@ const aboutMoves = (change) =>
     gettext("The moves helped a lot."),
   ][grade(change)];
 
-/** @param {Review} review @param {Record<number, string>} names */
-function headline({ seats, won }, names) {
+/** @param {Review} review @param {Players} players @param {boolean} called */
+function headline({ seats, won }, { names, sides }, called) {
   const winner = seats.find(({ seat }) => seat === won?.seat);
   if (!won || !winner) return gettext("This game has no winner.");
   const unlucky = winner.account.dice <= -A_LITTLE;
+  const cause = called ? "called" : won.by;
+  const side = sides.find((each) => each.includes(won.seat)) ?? [];
+  if (side.length > 1) {
+    const sentence = {
+      called: gettext("The team of %(names)s was ahead when the game was stopped."),
+      dice: gettext("The team of %(names)s won mostly thanks to the dice."),
+      moves: unlucky
+        ? gettext("The team of %(names)s had bad luck, and won thanks to better moves.")
+        : gettext("The team of %(names)s won mostly thanks to better moves."),
+      departures: gettext("The team of %(names)s won mostly because someone left the game."),
+    }[cause];
+    return format(sentence, { names: list(side.map((seat) => names[seat])) });
+  }
   const sentence = {
+    called: gettext("%(name)s was ahead when the game was stopped."),
     dice: gettext("%(name)s won mostly thanks to the dice."),
     moves: unlucky
       ? gettext("%(name)s had bad luck, and won thanks to better moves.")
       : gettext("%(name)s won mostly thanks to better moves."),
     departures: gettext("%(name)s won mostly because someone left the game."),
-  }[won.by];
+  }[cause];
   return rich(sentence, { name: names[won.seat] });
 }
 
@@ -60,17 +75,17 @@ function bar(share) {
 
 /**
  * Rounds the running total, not each part, so that the figures shown add up exactly.
- * @param {Account} account
- * @param {boolean} someoneLeft
+ * @param {number} start
+ * @param {[string, number][]} changes each with its label
+ * @param {number} end
  */
-function sum({ start, dice, moves, end }, someoneLeft) {
-  const totals = [start, start + dice, ...(someoneLeft ? [start + dice + moves] : []), end];
-  const whole = totals.map((total) => Math.round(total * 100) / 100);
-  const changes = whole.slice(1).map((total, i) => signed.format(total - whole[i]));
-  const labels = [gettext("The dice"), gettext("The moves"), gettext("Someone left")];
+function sum(start, changes, end) {
+  const totals = [start];
+  for (const [i, [, change]] of changes.slice(0, -1).entries()) totals.push(totals[i] + change);
+  const whole = [...totals, end].map((total) => Math.round(total * 100) / 100);
   const rows = [
     [gettext("Chance at the start"), percent(whole[0])],
-    ...changes.map((change, i) => [labels[i], change]),
+    ...changes.map(([label], i) => [label, signed.format(whole[i + 1] - whole[i])]),
     [gettext("Chance at the end"), percent(whole[changes.length])],
   ];
   return h(
@@ -85,33 +100,57 @@ function sum({ start, dice, moves, end }, someoneLeft) {
   );
 }
 
-/** @param {Review} review @param {Record<number, string>} names */
-export function luckAndChoices(review, names) {
+/** @param {Review} review @param {Players} players @param {boolean} called */
+export function luckAndChoices(review, players, called) {
   const accounts = review.seats.map(({ account }) => account);
   const most = Math.max(...accounts.flatMap(({ dice, moves }) => [dice, moves].map(Math.abs)));
   if (!points(most)) {
     return [h("p", null, gettext("This game was too short for luck or skill to show."))];
   }
-  const someoneLeft = accounts.some(({ departures }) => points(departures));
+  // An account's `departures` holds all that no turn did, and so an early stop too.
+  const [before, after] = review.chances.slice(-2);
+  const byStop = (/** @type {number} */ seat) => (called ? after[seat] - before[seat] : 0);
+  const someoneLeft = review.seats.some(({ seat, account }) =>
+    points(account.departures - byStop(seat)),
+  );
   const scale = Math.max(most, 2 * A_LOT);
   const best = gettext("Best move found: %(best)s of %(choices)s");
-  /** @param {SeatReview} review */
-  const card = ({ seat, account, choices, best_choices }) =>
-    h(
+  /** @param {number[]} side */
+  function card(side) {
+    const seats = review.seats.filter(({ seat }) => side.includes(seat));
+    const total = (/** @type {"choices" | "best_choices"} */ count) =>
+      seats.reduce((soFar, seat) => soFar + seat[count], 0);
+    // Partners have one chance of winning, and so one account of it.
+    const [{ account }, choices] = [seats[0], total("choices")];
+    const stop = byStop(side[0]);
+    /** @type {[string, number][]} */
+    const changes = [
+      [gettext("The dice"), account.dice],
+      [gettext("The moves"), account.moves],
+    ];
+    if (someoneLeft) changes.push([gettext("Someone left"), account.departures - stop]);
+    if (called) changes.push([gettext("Stopped early"), stop]);
+    return h(
       "li",
       { class: "card" },
-      h("h3", null, seatLabel(names, seat)),
+      h("h3", null, players.sideLabel(side)),
       h("p", null, aboutDice(account.dice), bar(account.dice / scale)),
       h("p", null, aboutMoves(account.moves), bar(account.moves / scale)),
-      choices > 0 && h("p", { class: "hint" }, format(best, { best: best_choices, choices })),
-      sum(account, someoneLeft),
+      choices > 0 &&
+        h("p", { class: "hint" }, format(best, { best: total("best_choices"), choices })),
+      sum(account.start, changes, account.end),
     );
-  const explanation = gettext(
-    "This is the hard computer's opinion. Everyone's rolls and moves count: another player's bad roll or mistake helps you.",
-  );
+  }
+  const explanation = players.teams
+    ? gettext(
+        "This is the hard computer's opinion. Everyone's rolls and moves count: another team's bad roll or mistake helps yours.",
+      )
+    : gettext(
+        "This is the hard computer's opinion. Everyone's rolls and moves count: another player's bad roll or mistake helps you.",
+      );
   return [
-    h("p", { class: "review-headline" }, headline(review, names)),
+    h("p", { class: "review-headline" }, headline(review, players, called)),
     h("p", { class: "hint" }, explanation),
-    h("ul", { class: "plain-list luck" }, review.seats.map(card)),
+    h("ul", { class: "plain-list luck" }, players.sides.map(card)),
   ];
 }

@@ -6,20 +6,23 @@ import { find, h } from "../site/dom.js";
 import { format, gettext, ngettext, rich } from "../site/i18n.js";
 import { plainButton } from "../ui/buttons.js";
 import { segments } from "../ui/fields.js";
-import { points, seatLabel } from "./wording.js";
+import { points } from "./wording.js";
 
 /** @import { Geometry } from "../board/layout.js" */
+/** @import { Players } from "./players.js" */
 /** @import { Playhead } from "./playhead.js" */
-/** @import { Mistake, ReplayBoot, Review } from "./types.js" */
+/** @import { Mistake, Review } from "./types.js" */
 
-/** @param {Mistake} mistake @param {Playhead} playhead @param {Geometry} geometry @param {ReplayBoot} game */
-function card({ turn, seat, roll, position, played, better, cost }, playhead, geometry, game) {
-  const board = new Board(geometry, { bottom: game.bottom });
+/** @param {Mistake} mistake @param {Playhead} playhead @param {Geometry} geometry @param {Players} players */
+function card(mistake, playhead, geometry, players) {
+  // A review stored before there were teams has no `moved`.
+  const { turn, seat, moved = seat, roll, position, played, better, cost } = mistake;
+  const board = new Board(geometry, players.seating);
   board.show(position, {
     pace: 0,
     marks: [
-      { seat, ...played, kind: "move" },
-      { seat, ...better, kind: "best" },
+      { ...played, seat: moved, kind: "move" },
+      { ...better, seat: moved, kind: "best" },
     ],
   });
   function showInReplay() {
@@ -29,7 +32,7 @@ function card({ turn, seat, roll, position, played, better, cost }, playhead, ge
   }
   const count = Math.max(1, points(cost));
   const lost = ngettext("Cost %(count)s point", "Cost %(count)s points", count);
-  const name = seatLabel(game.names, seat);
+  const name = players.label(seat);
   return h(
     "li",
     { class: "card mistake" },
@@ -39,9 +42,9 @@ function card({ turn, seat, roll, position, played, better, cost }, playhead, ge
       "dl",
       null,
       h("dt", { class: "played" }, gettext("Played")),
-      h("dd", null, describeMove(played, geometry.centre).text),
+      h("dd", null, describeMove(played, geometry, { paint: players.paint }).text),
       h("dt", { class: "better" }, gettext("Better")),
-      h("dd", null, describeMove(better, geometry.centre).text),
+      h("dd", null, describeMove(better, geometry, { paint: players.paint }).text),
     ),
     h(
       "p",
@@ -52,22 +55,22 @@ function card({ turn, seat, roll, position, played, better, cost }, playhead, ge
   );
 }
 
-/** @param {Review} review @param {Playhead} playhead @param {Geometry} geometry @param {ReplayBoot} game */
-export function costliestMoves(review, playhead, geometry, game) {
+/** @param {Review} review @param {Playhead} playhead @param {Geometry} geometry @param {Players} players */
+export function costliestMoves(review, playhead, geometry, players) {
   if (!review.seats.some(({ choices }) => choices)) return [];
   const title = gettext("The costliest moves");
   const list = h("ol", { class: "plain-list mistakes" });
   /** @param {string} whose a seat's number, or "all" */
   function show(whose) {
     const { mistakes } = review.seats.find(({ seat }) => String(seat) === whose) ?? review;
-    list.replaceChildren(...mistakes.map((each) => card(each, playhead, geometry, game)));
+    list.replaceChildren(...mistakes.map((each) => card(each, playhead, geometry, players)));
     if (!mistakes.length) list.append(h("li", null, gettext("No costly moves. Well played!")));
   }
   show("all");
   const choice = segments({
     name: "whose-moves",
     legend: gettext("Whose moves"),
-    choices: [["all", gettext("Everyone")], ...Object.entries(game.names)],
+    choices: [["all", gettext("Everyone")], ...Object.entries(players.names)],
     value: "all",
     onChange: show,
   });

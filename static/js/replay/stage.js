@@ -7,18 +7,19 @@ import { gettext, number } from "../site/i18n.js";
 import { describeTurn } from "./wording.js";
 
 /** @import { Geometry } from "../board/layout.js" */
+/** @import { Players } from "./players.js" */
 /** @import { Playhead } from "./playhead.js" */
-/** @import { Moment, ReplayBoot } from "./types.js" */
+/** @import { Moment } from "./types.js" */
 
 /** @param {Moment} moment */
 function moveIn({ last }) {
   if (last?.seat == null || last.origin == null || last.target == null) return undefined;
-  return { seat: last.seat, origin: last.origin, target: last.target };
+  return { seat: last.moved ?? last.seat, origin: last.origin, target: last.target };
 }
 
-/** @param {Playhead} playhead @param {Geometry} geometry @param {ReplayBoot} game */
-export function mountStage(playhead, geometry, { bottom, names }) {
-  const board = new Board(geometry, { bottom, label: gettext("The board") });
+/** @param {Playhead} playhead @param {Geometry} geometry @param {Players} players */
+export function mountStage(playhead, geometry, { names, paint, seating }) {
+  const board = new Board(geometry, { ...seating, label: gettext("The board") });
   const caption = find("#caption");
   find("#board").replaceChildren(board.element);
 
@@ -35,8 +36,10 @@ export function mountStage(playhead, geometry, { bottom, names }) {
     // A screen reader can't keep up with a replay that plays itself.
     caption.setAttribute("aria-live", playhead.playing ? "off" : "polite");
     caption.replaceChildren(
-      rolled ? h("span", { class: "face", "data-colour": last.seat }, number(last.roll ?? 0)) : "",
-      h("span", null, describeTurn(last, names, geometry.centre)),
+      rolled
+        ? h("span", { class: "face", "data-colour": paint(last.seat ?? 0) }, number(last.roll ?? 0))
+        : "",
+      h("span", null, describeTurn(last, names, geometry)),
     );
   });
 }

@@ -8,7 +8,10 @@
  * @property {string} variant
  * @property {string[]} house_rules
  * @property {Record<number, string>} names By seat.
- * @property {number} bottom The reader's own seat, or red's.
+ * @property {{seat: number, colour: string}[]} seats
+ * @property {number[][]} sides The seats that win together.
+ * @property {number} bottom The reader's own seat, or the first.
+ * @property {boolean} called Stopped early, and placed by standing.
  * @property {number} review_version
  *
  * @typedef {object} Moment The start, or the game after a turn.
@@ -26,6 +29,7 @@
  * @typedef {object} Mistake
  * @property {number} turn
  * @property {number} seat
+ * @property {number} [moved] Whose piece it was.
  * @property {number} roll
  * @property {string} position
  * @property {Move} played
@@ -49,7 +53,7 @@
  * @property {Mistake[]} mistakes
  *
  * @typedef {object} Review
- * @property {number[][]} chances By moment, then by seat.
+ * @property {number[][]} chances By moment, then by seat. Partners both have their team's.
  * @property {SeatReview[]} seats
  * @property {{seat: number, by: "dice" | "moves" | "departures"} | null} won
  * @property {Mistake[]} mistakes

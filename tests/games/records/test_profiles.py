@@ -165,6 +165,24 @@ def test_a_game_on_one_screen_is_listed_but_is_nobodys_win(ann):
     assert (listed(mine), totals(mine)) == ([game.key], {})
 
 
+def test_online_the_seat_under_ones_own_name_counts_and_the_childs_does_not(ann, bo):
+    game = Stored(ann, ann, bo).change(0, local_name="Mia").play()
+    place, mine = game.head.position.places[1], ann.get("/me/games/")
+    ((_, own),) = mine.context["rows"]
+    assert (own.name, own.place) == ("Ann", place)
+    assert totals(mine) == {"classic": (1, place == 1)}
+    assert ann.get(game.page).context["replay_boot"]["bottom"] == 1
+
+
+def test_a_game_that_was_stopped_early_counts_by_its_standing_and_says_so(ann, bo):
+    game = Stored(ann, bo).play(60).call()
+    leader = min((ann, bo), key=lambda who: game.head.position.places[game.seats[who]])
+    mine = leader.get("/me/games/")
+    assert totals(mine) == {"classic": (1, 1)}
+    assert "Stopped early" in mine.text
+    assert "Not rated: the game was stopped early." in leader.get(game.page).text
+
+
 @pytest.mark.parametrize("id", ["0", "999", "ann", "-1", "²", "9" * 30])
 def test_there_is_no_profile_for_nobody(db, id):
     assert Guest().get(f"/players/{id}/").status_code == 404

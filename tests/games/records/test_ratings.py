@@ -47,11 +47,25 @@ def leaders(client, query=""):
     return [each.player.name for each in client.get(f"/leaderboard/{query}").context["page"]]
 
 
-def test_a_game_played_to_its_end_moves_the_ratings_of_its_variant_alone(ann, bo):
-    game = Stored(ann, bo, variant="twist5").play()
+@pytest.mark.parametrize("variant", ["twist5", "popular", "german"])
+def test_a_game_played_to_its_end_moves_the_ratings_of_its_variant_alone(ann, bo, variant):
+    game = Stored(ann, bo, variant=variant).play()
     first, second = sorted((ann, bo), key=lambda who: game.head.position.places[game.seats[who]])
-    assert points(first, second, variant="twist5") == [1069, 963]
+    assert points(first, second, variant=variant) == [1069, 963]
     assert Rating.objects.count() == 2
+
+
+def test_six_arms_count_for_populars_rating_leaderboard_and_totals(ann, bo):
+    six = [ann, bo, *map(member, ("Cy", "Di", "Ed", "Flo"))]
+    win(*six, variant="popular6")
+    assert points(*six, variant="popular") == sorted(points(*six, variant="popular"), reverse=True)
+    win(ann, bo, variant="popular")
+    (card,) = ann.get("/me/games/").context["cards"]
+    assert (card.name, card.games, card.wins, card.rating.games) == ("Popular", 2, 2, 2)
+    Rating.objects.update(listed=True)
+    assert leaders(ann, "?variant=popular6") == leaders(ann, "?variant=popular") != []
+    tabs = ann.get("/leaderboard/").context["variants"]
+    assert list(tabs.values()) == ["Classic", "Popular", "German", "Twist 5×5", "Twist 7×7"]
 
 
 @pytest.mark.parametrize("reason", ["", "missed", "offline", "voted"])
@@ -80,6 +94,7 @@ def test_beating_a_stronger_player_earns_more(ann, bo, cy):
         "computer": lambda a, b, c: win(a, b, "easy"),
         "guest": lambda a, b, c: win(a, b, Guest("Di")),
         "abandoned": lambda a, b, c: Stored(a, b, c).roll().resign(c).abandon(),
+        "called": lambda a, b, c: Stored(a, b).roll().call(),
         "too_short": lambda a, b, c: Stored(a, b).resign(b),
     }.items(),
 )

@@ -53,6 +53,13 @@ def test_an_abandoned_game_has_no_winner(ann, bo, cy):
     assert told["description"] == "Classic: Bo · Cy · 3. Ann"
 
 
+def test_a_seat_is_shown_in_the_colour_that_was_picked(ann, bo):
+    page = ann.get(Stored(ann, bo).change(0, colour="purple").resign(bo).page)
+    marks = re.findall(r'data-colour="(\d)" role="img" aria-label="(\w+)"', page.text)
+    assert marks == [("5", "Purple"), ("2", "Yellow")]
+    assert [seat["colour"] for seat in page.context["replay_boot"]["seats"]] == ["purple", "yellow"]
+
+
 def test_namesakes_are_told_apart(ann):
     told = preview(ann.get(win(Guest("Di"), Guest("di")).page))
     assert told["description"] == "Classic: 1. Di · 2. di 2"
@@ -94,6 +101,24 @@ def test_the_record_the_replay_and_the_review_tell_of_the_same_turns(ann, bo):
     for mistake in review["mistakes"]:
         assert mistake["position"] == positions[mistake["turn"] - 1]
         assert mistake["played"]["origin"] == replay["moments"][mistake["turn"]]["last"]["origin"]
+
+
+@pytest.mark.parametrize(
+    ("variant", "computers", "house_rules"),
+    [("german", 0, ["three_tries"]), ("popular6", 4, ["two_pieces", "teams"])],
+)
+def test_a_game_stopped_early_verifies_and_is_reviewed_to_its_end(
+    ann, bo, variant, computers, house_rules
+):
+    game = Stored(ann, bo, *["easy"] * computers, variant=variant, house_rules=house_rules)
+    game.play(100).call()
+    record, replay, review = (
+        ann.call("get", f"games/{game.key}{route}") for route in ("", "/replay", "/review")
+    )
+    verify.verify(msgspec.convert(record, verify.Record))
+    assert replay["moments"][-1]["last"]["action"] == "called"
+    assert len(review["chances"]) == len(replay["moments"])
+    assert review["won"]["seats"] == [s["seat"] for s in record["seats"] if s["place"] == 1]
 
 
 def test_a_review_is_computed_once_and_off_the_event_loop(transactional_db, computations):

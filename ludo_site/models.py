@@ -56,7 +56,7 @@ class Tally(models.Model):
     """How often something happened on one day (UTC), for the dashboard's charts."""
 
     day = models.DateField()
-    subject = models.CharField(max_length=20)
+    subject = models.CharField(max_length=40)
     count = models.PositiveBigIntegerField()
 
     class Meta:

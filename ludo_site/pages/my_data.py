@@ -37,14 +37,15 @@ def collect(player: Player) -> dict[str, Any]:
             player.relations.values("kind", "other", "created", name=F("other__name"))
         ),
         "beta_admissions": list(player.admissions.values("created", beta_code=F("code__code"))),
-        "tables": list(player.seats.values("local_name", code=F("table__code"))),
+        "tables": list(player.seats.values("local_name", "colour", "team", code=F("table__code"))),
         "games": [
             game
             for each in selves
             for game in each.participations.order_by("game").values(
-                *("seat", "local_name", "place"),
+                *("seat", "colour", "local_name", "place", "out"),
                 key=F("game__key"),
                 variant=F("game__variant"),
+                house_rules=F("game__house_rules"),
                 started=F("game__started"),
             )
         ],

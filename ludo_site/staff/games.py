@@ -22,7 +22,8 @@ from ludo_site.staff.people import players
 
 STATES = {
     "running": Q(finished=None),
-    "finished": Q(finished__isnull=False, abandoned=False),
+    "finished": Q(finished__isnull=False, abandoned=False, called=False),
+    "stopped early": Q(called=True),
     "abandoned": Q(abandoned=True),
 }
 
@@ -62,9 +63,16 @@ class GameAdmin(Records[Game]):
         return queryset, False
 
     def details(self, row: Game) -> dict[str, Any]:
+        # Position text names seats by their usual colours, which need not be those picked.
+        seats: dict[int | None, str] = {
+            each.seat: each.paint
+            if each.paint == COLOURS[each.seat]
+            else f"{each.paint} ({COLOURS[each.seat][0]})"
+            for each in row.participants.all()
+        }
         return {
             "moves": [
-                (move, COLOURS[move.seat] if move.seat is not None else "", _clock(move.at))
+                (move, seats.get(move.seat, ""), _clock(move.at))
                 for move in row.actions.exclude(action="roll").order_by("seq")
             ]
         }
@@ -73,9 +81,10 @@ class GameAdmin(Records[Game]):
         return links.rules(game)
 
     def result(self, game: Game) -> str:
-        seats = sorted(game.participants.all(), key=lambda seat: seat.place or len(COLOURS) + 1)
-        state = "Abandoned: " if game.abandoned else "" if game.finished else "Running: "
-        return format_html("{}{}", state, links.joined(map(_standing, seats)))
+        seats = {each.seat: each for each in game.participants.all()}
+        sides = [[seats[seat] for seat in side] for side in sorted({*map(game.side_of, seats)})]
+        sides.sort(key=lambda side: side[0].place or len(seats) + 1)
+        return format_html("{}{}", _state(game), links.joined(map(_standing, sides)))
 
     @admin.display(description="Link")
     def see(self, game: Game) -> str:
@@ -92,10 +101,16 @@ class GameAdmin(Records[Game]):
         return game.server_seed if game.finished else "Hidden until the game is over."
 
 
-def _standing(seat: Participant) -> str:
-    place = f"{seat.place}. " if seat.place else ""
-    notes = ", ".join(filter(None, (COLOURS[seat.seat], seat.out)))
-    return format_html("{}{} ({})", place, links.sitter(seat), notes)
+def _state(game: Game) -> str:
+    if not game.finished:
+        return "Running: "
+    return "Abandoned: " if game.abandoned else "Stopped early: " if game.called else ""
+
+
+def _standing(side: list[Participant]) -> str:
+    place = f"{side[0].place}. " if side[0].place else ""
+    partners = (links.noted(seat, seat.paint, seat.out) for seat in side)
+    return format_html("{}{}", place, links.joined(partners, " + "))
 
 
 def _clock(at: float) -> str:

@@ -59,10 +59,14 @@ class TableAdmin(Records[Table]):
         return {"lines": list(lines.order_by("-pk")[:RECENT_LINES])[::-1]}
 
     def rules(self, table: Table) -> str:
-        return links.rules(table)
+        return links.rules(table) + (f", {table.minutes} min" if table.minutes else "")
 
     def seated(self, table: Table) -> str:
-        return links.joined(links.sitter(seat) for seat in table.seats.all() if not seat.left)
+        return links.joined(
+            links.noted(seat, seat.colour, "" if seat.team is None else f"team {seat.team + 1}")
+            for seat in table.seats.all()
+            if not seat.left
+        )
 
     @admin.display(description="Game")
     def its_game(self, table: Table) -> str:

@@ -20,13 +20,19 @@ def to(row: Model | None, text: str = "") -> str:
     return format_html('<a href="{}"><bdi>{}</bdi></a>', url(row), text or row) if row else "-"
 
 
-def joined(links: Iterable[str]) -> str:
-    return format_html_join(", ", "{}", ([link] for link in links)) or "-"
+def joined(links: Iterable[str], between: str = ", ") -> str:
+    return format_html_join(between, "{}", ([link] for link in links)) or "-"
 
 
 def sitter(seat: Seat | Participant) -> str:
     name = record.naming(seat.player, seat.local_name)[0]
     return to(seat.player, name) if seat.player else f"{name} ({seat.level})"
+
+
+def noted(seat: Seat | Participant, *notes: str | None) -> str:
+    """The sitter, with those of the notes that say anything."""
+    said = ", ".join(filter(None, notes))
+    return format_html("{} ({})", sitter(seat), said) if said else sitter(seat)
 
 
 def rules(row: Table | Game) -> str:

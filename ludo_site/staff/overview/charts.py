@@ -13,7 +13,7 @@ from ludo_site.staff.overview import tally
 
 DAYS = 30
 DICE = {
-    "Classic die": ("classic", ()),
+    "The die": ("classic", ()),
     "Twist shells": ("twist5", ()),
     "Twist, real shells": ("twist5", ("real_shells",)),
 }
@@ -65,7 +65,11 @@ def up_to(today: date) -> tuple[list[Daily], list[Dice]]:
     counts = tally.since(days[0])
     charts = {
         "Games by variant": {variant: catalogue.variant_name(variant) for variant in VARIANTS},
-        "Finished and abandoned": {tally.FINISHED: "Finished", tally.ABANDONED: "Abandoned"},
+        "How games ended": {
+            tally.FINISHED: "Finished",
+            tally.ABANDONED: "Abandoned",
+            tally.CALLED: "Stopped early",
+        },
         "Sign-ups": {tally.SIGN_UPS: "New members"},
         "Disconnects": {tally.DISCONNECTS: "Players gone offline mid-game"},
     }

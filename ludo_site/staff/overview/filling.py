@@ -19,7 +19,9 @@ from games import log, play
 from games.models import Game, Participant
 from games.play import Head, Setup
 from games.records import careers
-from games.rules import Position
+from games.rules import VARIANTS, Position
+from games.rules.board import COLOURS
+from games.rules.options import player_counts
 from ludo_site.staff.overview import charts, tally
 from wire.database import writing
 
@@ -27,7 +29,13 @@ PLAYED = 300
 BATCH = 500
 GAMES_A_PLAYER = 20
 SECONDS_AN_ACTION = 2
-RULES = [("classic", ()), ("classic", ("quick",)), ("twist5", ()), ("twist7", ("real_shells",))]
+RULES = [
+    *((variant, ()) for variant in VARIANTS),
+    ("classic", ("quick",)),
+    ("twist7", ("real_shells",)),
+    ("popular", ("teams",)),
+    ("popular6", ("two_pieces",)),
+]
 PLAYER_SEEDS = ("07be", "a41f")
 
 
@@ -43,7 +51,7 @@ def fill(games: int, with_moves: int) -> Iterator[int]:
     """Store that many finished games over the charts' days. Yields the size of each batch."""
     rng, now = random.Random(1), timezone.now()
     span = timedelta(charts.DAYS - 1)
-    people = _people(max(4, games // GAMES_A_PLAYER), rng, now, span)
+    people = _people(max(len(COLOURS), games // GAMES_A_PLAYER), rng, now, span)
     originals = [_play(rng) for _ in range(min(games, PLAYED))]
     # More lately than at first, as on a site that grows.
     ends = sorted(now - span * rng.triangular(0, 1.5, 0) % span for _ in range(games))
@@ -57,7 +65,7 @@ def fill(games: int, with_moves: int) -> Iterator[int]:
             seats = []
             for n, game in zip(numbers, made, strict=True):
                 original = originals[n % PLAYED]
-                seats += _seats(game, original, rng.sample(people, 4))
+                seats += _seats(game, original, rng.sample(people, len(COLOURS)))
                 counts.update(tally.of_game(game, original.rolls))
                 counts[ends[n].date(), tally.DISCONNECTS] += rng.random() < 0.2
                 if n >= games - with_moves:
@@ -85,14 +93,16 @@ def _people(count: int, rng: random.Random, now: datetime, span: timedelta) -> l
 
 def _play(rng: random.Random) -> Original:
     variant, house_rules = rng.choice(RULES)
-    start = Position.start(variant, rng.choice((2, 2, 3, 4)), house_rules)
+    sizes = player_counts(variant, house_rules)
+    start = Position.start(variant, rng.choice([sizes[0], *sizes]), house_rules)
     setup = Setup(0, "", rng.randbytes(32).hex(), PLAYER_SEEDS, frozenset())
-    given_up_at = rng.randrange(100) if rng.random() < 0.1 else None
-    head, heads, rolls = Head(0, str(start), 0), [], Counter[int]()
+    given_up_at = rng.randrange(100) if rng.random() < 0.15 else None
+    head = Head(0, str(start), 0, missed="0" * len(start.pieces))
+    heads, rolls = [], Counter[int]()
     while not head.position.over:
         at = head.at + SECONDS_AN_ACTION
         if head.seq == given_up_at:
-            head = play.abandon(head, at)
+            head = rng.choice((play.abandon, play.call))(head, at, "timer")
         elif head.roll is None:
             head = play.roll(setup, head, at)
             assert head.last is not None
@@ -116,6 +126,7 @@ def _game(original: Original, finished: datetime) -> Game:
         started=finished - timedelta(seconds=last.at),
         finished=finished,
         abandoned=last.position.abandoned,
+        called=last.last is not None and last.last.action == "called",
     )
 
 

@@ -15,7 +15,7 @@ from django.db.models import Count, F
 from django.dispatch import receiver
 from django.utils import timezone
 
-from games import log
+from games import catalogue, log
 from games.models import Action, Game
 from games.rules import VARIANTS
 from lobby.tables import attendance
@@ -27,12 +27,16 @@ Counts = Counter[tuple[date, str]]
 
 BATCH = 50
 SIGN_UPS, DISCONNECTS, FINISHED, ABANDONED = "sign-ups", "disconnects", "finished", "abandoned"
+CALLED = "called"
 
 _noted: SimpleQueue[tuple[date, str]] = SimpleQueue()
 
 
 def dice_of(variant: str, house_rules: Iterable[str]) -> str:
-    return "real_shells" if "real_shells" in house_rules else VARIANTS[variant].family
+    """Games that roll alike are counted together, under the name of the first to do so."""
+    if "real_shells" in house_rules:
+        return "real_shells"
+    return "classic" if catalogue.FAMILIES[VARIANTS[variant].family]["dice"] == "die" else "twist"
 
 
 def of_game(game: Game, rolls: dict[int, int]) -> Counts:
@@ -40,7 +44,8 @@ def of_game(game: Game, rolls: dict[int, int]) -> Counts:
     assert game.finished is not None
     day, dice = game.finished.date(), dice_of(game.variant, game.house_rules)
     counts = Counter({(day, f"{dice} {face}"): count for face, count in rolls.items()})
-    counts.update([(day, game.variant), (day, ABANDONED if game.abandoned else FINISHED)])
+    ending = ABANDONED if game.abandoned else CALLED if game.called else FINISHED
+    counts.update([(day, game.variant), (day, ending)])
     return counts
 
 

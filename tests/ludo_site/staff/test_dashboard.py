@@ -2,6 +2,7 @@ import re
 from collections import Counter
 from datetime import date, timedelta
 
+import msgspec
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
@@ -12,10 +13,13 @@ from accounts.models import Player
 from games import verify
 from games.models import Game
 from games.records import record
+from games.rules import VARIANTS
+from games.rules.options import player_counts
 from lobby import chat
 from lobby.models import Online, Report, Table
 from ludo_site.models import Tally, UncountedGame
 from ludo_site.staff.overview import charts, filling, tally
+from tests.games.stored import Stored
 from tests.guests import Guest
 from tests.staff import PASSWORD
 
@@ -86,6 +90,15 @@ def test_each_game_and_each_roll_is_counted_once(staff, scene, ann, bo):
     assert not UncountedGame.objects.exists()
 
 
+def test_a_game_stopped_early_is_counted_apart_and_every_die_together(staff, ann, bo):
+    Stored(ann, bo, variant="german").play(30).call()
+    Stored(ann, bo, variant="popular6").play(30).resign(bo)
+    counted = {"German": 1, "Popular for six": 1, "Stopped early": 1, "Finished": 1}
+    assert totals(staff) == counted
+    die = staff.get("/admin/").context["dice"][0]
+    assert Counter({each.face: each.rolled for each in die.faces}) == rolls_in_records()
+
+
 def test_sign_ups_and_disconnects_mid_game_are_counted(staff, scene, ann, bo, committing):
     with committing():
         table = scene(ann, bo)
@@ -135,6 +148,16 @@ def test_the_dashboard_reads_no_games_and_no_more_queries_as_lists_grow(staff, s
         return len(captured)
 
     assert len({queries(number) for number in range(2)}) == 1
+
+
+@pytest.mark.parametrize("rules", filling.RULES, ids=str)
+def test_fill_plays_each_of_its_games_with_every_seat_taken(db, monkeypatch, rules):
+    monkeypatch.setattr(filling, "RULES", [rules])
+    monkeypatch.setattr(filling, "player_counts", lambda *rules: player_counts(*rules)[-1:])
+    assert list(filling.fill(games=1, with_moves=1)) == [1]
+    game = Game.objects.get()
+    assert game.participants.count() == VARIANTS[game.variant].board.seats
+    verify.verify(msgspec.convert(record.of(game), verify.Record))
 
 
 def test_fill_stores_games_whose_records_hold_and_spares_a_used_database(

@@ -1,9 +1,9 @@
-"""The JSON routes for boards, records, replays, reviews and ratings."""
+"""The JSON routes for boards, lengths, records, replays, reviews and ratings."""
 
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from games import catalogue
+from games import catalogue, lengths
 from games.models import Game
 from games.records import ratings, record, replays, reviews
 from games.rules import geometry
@@ -17,11 +17,24 @@ LONGEST_RECORD = 50_000
 
 
 def read_board(request: HttpRequest, variant: str) -> HttpResponse:
-    house_rules = [rule for rule in request.GET.get("house_rules", "").split(",") if rule]
     try:
-        response = answer(geometry(variant, house_rules))
+        response = answer(geometry(variant, _house_rules(request)))
     except ValueError as error:
         raise parsing.malformed(error) from error
+    response["Cache-Control"] = "max-age=3600"
+    return response
+
+
+def read_length(request: HttpRequest) -> HttpResponse:
+    query, house_rules = request.GET, _house_rules(request)
+    try:
+        variant, players = query.get("variant", "classic"), _count(request, "players", 4)
+        computers = _count(request, "computers", 0)
+        rolls = lengths.rolls(variant, players, house_rules)
+        minutes = lengths.minutes(variant, players, house_rules, computers)
+    except ValueError as error:
+        raise parsing.malformed(error) from error
+    response = answer({"rolls": rolls, "minutes": minutes})
     response["Cache-Control"] = "max-age=3600"
     return response
 
@@ -46,6 +59,17 @@ def read_ratings(request: HttpRequest, key: str) -> HttpResponse:
     game = record.find(key)
     record.require_over(game)
     return answer(ratings.outcome(game))
+
+
+def _house_rules(request: HttpRequest) -> list[str]:
+    return [rule for rule in request.GET.get("house_rules", "").split(",") if rule]
+
+
+def _count(request: HttpRequest, name: str, default: int) -> int:
+    try:
+        return int(request.GET.get(name) or default)
+    except ValueError:
+        raise ValueError(f"{name} is a whole number") from None
 
 
 def _find(key: str, longest: int) -> Game:

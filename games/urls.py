@@ -10,6 +10,7 @@ urlpatterns = [
     path("me/games/", pages.my_games, name="my_games"),
     path("leaderboard/", pages.leaderboard, name="leaderboard"),
     path("api/v1/catalogue", endpoint(get=api.read_catalogue)),
+    path("api/v1/length", endpoint(get=api.read_length)),
     path("api/v1/boards/<variant>", endpoint(get=api.read_board)),
     path("api/v1/games/<key>", endpoint(get=api.read_record), name="record"),
     path("api/v1/games/<key>/replay", endpoint(get=api.read_replay)),

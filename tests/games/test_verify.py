@@ -40,7 +40,14 @@ def ended_by(turn, players=3, computers=()):
 
 
 @pytest.mark.parametrize(
-    "start", [TWO_PLAYERS, Position.start("twist5", 4, ["quick", "places", "real_shells"])], ids=str
+    "start",
+    [
+        TWO_PLAYERS,
+        Position.start("twist5", 4, ["quick", "places", "real_shells"]),
+        Position.start("german", 3, ["all_in_yard", "two_pieces", "three_tries"]),
+        Position.start("popular6", 6, ["two_pieces", "teams"]),
+    ],
+    ids=str,
 )
 @pytest.mark.parametrize("resign_at", [None, 9])
 def test_a_true_record_holds(verify, start, resign_at):
@@ -183,3 +190,18 @@ def test_a_file_that_is_no_record_gets_a_clear_error(verify, content, cause):
 def test_a_path_that_is_no_file_gets_a_clear_error(tmp_path, name):
     with pytest.raises(CommandError, match="cannot be read"):
         call_command("verify", str(tmp_path / name))
+
+
+def test_a_called_game_holds_with_its_discarded_roll_and_with_no_other(verify):
+    roll = dice.roll(SERVER_SEED, ["07be"], 0, TWO_PLAYERS.faces)
+    called = {"action": "called", "seat": None, "roll": roll, "origin": None}
+    assert "Rolls that follow from the seeds: 1\n" in verify(ended_by(called))
+    with pytest.raises(CommandError, match="the seeds give a roll"):
+        verify(ended_by(called | {"roll": roll % 6 + 1}))
+
+
+def test_a_seat_in_the_wrong_team_is_found(verify):
+    record = record_of(Position.start("german", 4, ["two_pieces", "teams"]))
+    record["seats"][2]["team"] = 1
+    with pytest.raises(CommandError, match="yellow's seat is not in team 1"):
+        verify(record)

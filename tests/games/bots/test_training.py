@@ -57,3 +57,13 @@ def test_resuming_goes_on_from_the_packages_weights_and_leaves_them_alone(tmp_pa
     call_command("train", "twist5", path, rounds=1, resume=True, verbosity=0, stdout=io.StringIO())
     assert 0 < np.abs(Network.load(path).weights[0] - before).max() < 0.1
     assert np.array_equal(trained("twist5").weights[0], before)
+
+
+def test_teams_can_be_trained_on_from_another_game_on_the_same_board(tmp_path):
+    options = {"rounds": 1, "verbosity": 0, "stdout": io.StringIO(), "start_from": "classic"}
+    call_command("train", "popular", tmp_path / "a.npz", house_rules=["teams"], **options)
+    network, before = Network.load(tmp_path / "a.npz"), trained("classic").weights[0]
+    assert (network.version, trained("classic").version) == (2, 1)
+    assert 0 < np.abs(network.weights[0][: len(before)] - before).max() < 0.1
+    with pytest.raises(CommandError, match="another board"):
+        call_command("train", "german", tmp_path / "b.npz", **options)

@@ -119,7 +119,7 @@ class Network:
         scores = np.full(features.playing.shape, -np.inf)
         scores[features.playing] = (inputs[-1] @ self.weights[-1] + self.biases[-1])[:, 0]
         if features.teams:
-            scores += np.roll(scores, scores.shape[1] // 2, axis=1)
+            scores += np.roll(scores, features.playing.shape[1] // 2, axis=1)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
         return odds / odds.sum(axis=1, keepdims=True) * (2 if features.teams else 1), inputs
 

@@ -16,7 +16,7 @@ class Popular(Variant):
     def land(
         self, origin: int, target: int, own: Steps, enemies: dict[int, list[int]]
     ) -> Move | Obstacle:
-        there = enemies.get(target, ())
+        there = enemies.get(target, [])
         captures = len(there) == 1 and target not in self.safe
         return Move(origin, target, there[0] if captures else None)
 

@@ -51,4 +51,4 @@ def test_computers_and_two_pieces_shorten_a_game(client):
 def test_options_that_do_not_fit_are_refused_by_name(client, query, cause):
     answer = client.get(f"/api/v1/length?{query}")
     assert answer.status_code == 400
-    assert cause in answer.json()["error"]["message"]
+    assert cause in answer.json()["message"]

@@ -69,10 +69,14 @@ def test_a_finger_that_just_misses_a_piece_still_moves_it(show):
     assert page.evaluate("picked") == [3]
 
 
-def test_every_colour_has_its_own_shape(show):
-    page = show("classic x,x,x,0/x,x,x,0/x,x,x,0/x,x,x,0 r 0")
-    shapes = {piece(page, seat, 0).locator(".emblem").get_attribute("d") for seat in range(4)}
-    assert len(shapes) == 4
+def test_every_colour_has_its_own_shape_and_shows_on_a_star_that_all_six_share(show):
+    page = show("popular6 x,8/x,73/x,60/x,47/x,34/x,21 r 0 rules=two_pieces", roll=1)
+    sharing = [piece(page, seat, step) for seat, step in enumerate((8, 73, 60, 47, 34, 21))]
+    assert len({one.locator(".emblem").get_attribute("d") for one in sharing}) == 6
+    for one in sharing:
+        assert on_top(one)
+        page.touchscreen.tap(*middle(one))
+    assert page.evaluate("picked") == [8] * 6
 
 
 CAPTURE = """() => board.show(

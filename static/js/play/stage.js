@@ -190,7 +190,7 @@ export class Stage {
   #tellWhoLeft(before) {
     const { view } = this;
     for (const { seat } of this.plates) {
-      if (view.turn === null || !view.replaced(seat) || before.replaced(seat)) continue;
+      if (view.entry(seat)?.place || !view.replaced(seat) || before.replaced(seat)) continue;
       const text = gettext("%(name)s is out. A computer plays on for the team.");
       this.status.answer(format(text, { name: view.name(seat) }));
     }

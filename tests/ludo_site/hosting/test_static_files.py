@@ -28,7 +28,7 @@ def test_styles_keep_the_spaces_that_mean_something():
 
 
 def test_no_script_has_a_template_literal_inside_another():
-    nested = re.compile(r"\$\{[^}]*`")
+    nested = re.compile(r"\$\{(?:[^{}`]|\{[^{}`]*\}|\{)*`")
     scripts = (ROOT / "static" / "js").rglob("*.js")
     assert [path.name for path in scripts if nested.search(path.read_text())] == []
 

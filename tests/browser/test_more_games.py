@@ -98,7 +98,7 @@ def test_a_german_game_by_keyboard_tells_of_duties_and_tries_beforehand(browse):
     play_to_the_end(page, act=listen_and_press)
     told = " ".join(heard)
     moments = page.visitor.get(f"games/{record_of(page, code)['id']}/replay")["moments"]
-    assert told.count("Next is try") == sum(m["last"]["again"] == "tries" for m in moments[1:])
+    assert told.count("Next is try") == sum(m["last"].get("again") == "tries" for m in moments[1:])
     assert "A 6 must bring a piece out of the yard." in told
     assert "reached the goal." in told
     assert "centre" not in told

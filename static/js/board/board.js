@@ -240,15 +240,28 @@ export class Board {
         svg("g", { ...landing, "data-colour": colour }, circle("landing", radius)),
       );
       if (this.#offer.length < 2) return;
-      const { x, y } = this.layout.point(seat, origin, pieceAt(this.#pieces, seat, origin)?.slot);
-      const shared = (this.#spotAt(seat, origin)?.scale ?? 0) < scales.piece;
-      const reach = origin === YARD ? radii.yardBadge : radii.badge * (shared ? 1.3 : 1);
-      const corner = { x: x + reach, y: y - reach };
+      const corner = this.#numberPlace(seat, origin);
       this.#over.append(badge("number", String(i + 1), at(corner, scales.badge)));
     });
     const pointed = this.#pointed;
     this.#pointed = null;
     this.point(pointed);
+  }
+
+  /** At the top right of the square, and clear of all who share it. @param {number} seat @param {number} step */
+  #numberPlace(seat, step) {
+    const { radii, scales } = this.layout.look;
+    const middle = this.layout.point(seat, step, pieceAt(this.#pieces, seat, step)?.slot);
+    const sharing = [...this.#drawn.values()].filter(
+      ({ spot }) => spot.scale < scales.piece && distance(spot, middle) < SQUARE * 0.6,
+    );
+    for (let reach = step === YARD ? radii.yardBadge : radii.badge; ; reach += 4) {
+      const corner = { x: middle.x + reach, y: middle.y - reach };
+      const covers = sharing.some(
+        ({ spot }) => distance(spot, corner) < 24 * (spot.scale + scales.badge),
+      );
+      if (step === YARD || !covers) return corner;
+    }
   }
 
   /** @param {Mark} mark */

@@ -2,7 +2,7 @@
 
 import { svg } from "../site/dom.js";
 import { SQUARE } from "./layout.js";
-import { at, circle, emblem, line, path, piece, quarter, slots, star } from "./shapes.js";
+import { at, circle, emblem, line, path, piece, quarter, rect, slots, star } from "./shapes.js";
 
 /** @import { Layout, Look, Point } from "./layout.js" */
 
@@ -105,6 +105,7 @@ function drawSeat(layout, seat, yard) {
 /** @param {number} colour */
 function glossyPiece(colour) {
   const body = piece(colour);
+  body.firstChild?.after(rect("piece-edge", -48, -54, 96, 107, 48));
   body.lastChild?.before(path("piece-gloss", "M-33-8A33 33 0 0 1 33-8Q0-20-33-8Z"));
   return body;
 }

@@ -43,6 +43,8 @@ def of(game: Game) -> dict[str, Any]:
     for each in game.participants.select_related("player__merged_into"):
         player = each.player and each.player.as_of(game.finished)
         name, label = naming(player, each.local_name)
+        if label == "colour" and not each.colour and name in ("Orange", "Purple"):
+            label = None  # Someone's own name, in a game from before there were six colours.
         seats.append(
             {
                 "seat": each.seat,

@@ -60,6 +60,12 @@ def test_a_seat_is_shown_in_the_colour_that_was_picked(ann, bo):
     assert [seat["colour"] for seat in page.context["replay_boot"]["seats"]] == ["purple", "yellow"]
 
 
+@pytest.mark.parametrize(("colour", "label"), [("", None), ("purple", "colour")])
+def test_purple_was_just_a_name_before_it_was_a_colour(ann, colour, label):
+    game = Stored(ann, ann).change(0, local_name="Purple", colour=colour)
+    assert ann.call("get", f"games/{game.key}")["seats"][0]["label"] == label
+
+
 def test_namesakes_are_told_apart(ann):
     told = preview(ann.get(win(Guest("Di"), Guest("di")).page))
     assert told["description"] == "Classic: 1. Di · 2. di 2"

@@ -15,7 +15,7 @@ from games.records import careers, ratings
 @receiver(log.ended)
 def _ended(game: Game, **kwargs: Any) -> None:
     captors = game.actions.exclude(captures=None).values_list("seat", flat=True)
-    for seat, count in Counter(captors).items():
+    for seat, count in Counter(seat for seat in captors if seat is not None).items():
         game.participants.filter(seat=seat).update(captures=count)
     careers.add([game])
     if game.public:

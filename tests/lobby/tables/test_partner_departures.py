@@ -129,3 +129,9 @@ def test_a_partner_who_acts_just_in_time_is_not_removed(table):
     with pytest.raises(outcomes.LostRace):
         editing.edit(table.code, outcomes.commit, view.setup.id, removal)
     assert not Participant.objects.exclude(out="").exists()
+
+
+def test_only_the_partner_who_stayed_is_credited_with_the_win(table):
+    for guest in (table.red, table.green, table.blue):
+        table.send(guest, "resign")
+    assert [guest.player.careers.get().wins for guest in (table.red, table.yellow)] == [0, 1]

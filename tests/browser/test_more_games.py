@@ -12,6 +12,11 @@ OUT_OF_VIEW = """() => [...document.querySelectorAll(".board, .plate, .status-he
         const box = part.getBoundingClientRect();
         return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
     }).map((part) => part.getAttribute("class"))"""
+# The live region keeps only its last few lines, and computers are quick.
+LISTEN = """(region) => {
+    window.heard = "";
+    new MutationObserver(() => (heard += region.textContent)).observe(region, {childList: true});
+}"""
 
 
 def record_of(page, code):
@@ -45,9 +50,10 @@ def test_a_team_game_from_a_shared_phone_goes_on_when_a_partner_leaves(browse, v
     expect(page.locator(".piece[data-colour='5']")).to_have_count(2)
     expect(page.locator(".quarter[data-colour='5'] .slot")).to_have_count(2)
 
+    page.locator(".announcer").evaluate(LISTEN)
     afar.send("resign")
     expect(plate(page, "Cy")).to_contain_text("Computer plays")
-    expect(page.locator(".announcer")).to_contain_text("Cy is out. A computer plays on")
+    assert "Cy is out. A computer plays on for the team." in page.evaluate("heard")
 
     def read_and_click(page, seen):
         turn = page.locator(".status-headline").text_content()
@@ -56,8 +62,10 @@ def test_a_team_game_from_a_shared_phone_goes_on_when_a_partner_leaves(browse, v
 
     play_to_the_end(page, act=read_and_click)
     record = record_of(page, code)
-    winners = [seat["name"] for seat in record["seats"] if seat["place"] == 1]
-    expect(page.locator(".status-headline")).to_have_text(" and ".join(winners) + " won!")
+    won = next(seat["place"] for seat in record["seats"] if seat["name"] == "Åse") == 1
+    one, other = ("Åse", "Computer") if won else ("Bo", "Cy")
+    verdict = re.compile(f"^({one} and {other}|{other} and {one}) won!$")
+    expect(page.locator(".status-headline")).to_have_text(verdict)
     expect(page.locator(".moves li")).to_have_count(len(record["turns"]))
 
 

@@ -11,7 +11,7 @@ from django.db import Error as DatabaseFault
 
 from wire.database import OutOfReach
 
-Job = Callable[[], Awaitable[None]]
+Job = Callable[[], Coroutine[Any, Any, None]]
 
 PROCESS = secrets.token_hex(6)
 """This process's name among those that serve the site."""

@@ -1,7 +1,8 @@
+from django.apps.registry import Apps
 from django.db import migrations, models
 
 
-def note_captures(apps, schema_editor):
+def note_captures(apps: Apps, schema_editor: object) -> None:
     """Finished games have had theirs counted, so only running games need them.
 
     Only a capture adds to another seat's yard, which position text shows as `x`.
@@ -16,7 +17,7 @@ def note_captures(apps, schema_editor):
             before = after
 
 
-def yards(position):
+def yards(position: str) -> list[int]:
     return [pieces.count("x") for pieces in position.partition(" ")[2].split(" ")[0].split("/")]
 
 

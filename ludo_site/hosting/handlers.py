@@ -33,7 +33,9 @@ class CollectedFiles:
     def __init__(self, application: Any) -> None:
         self.application = application
         # Looked up when first asked for, since listing them all would slow every start.
-        files = ServeStaticASGI(application, autorefresh=True, add_headers_function=_secure)
+        files = ServeStaticASGI(
+            application, autorefresh=True, allow_all_origins=False, add_headers_function=_headers
+        )
         files.add_files(settings.STATIC_ROOT, settings.STATIC_URL)
         self._find = lru_cache(REMEMBERED_FILES)(files.find_file)
 
@@ -47,12 +49,21 @@ class CollectedFiles:
             await self.application(scope, receive, send)
 
 
-def _secure(headers: Headers, path: str, url: str) -> None:
+def _headers(headers: Headers, path: str, url: str) -> None:
+    """A first visit fetches a hundred small files, so a quarter of its bytes are headers."""
     headers["X-Content-Type-Options"] = "nosniff"
+    if url.endswith((".js", ".css")):  # They are read as UTF-8, like the page.
+        headers["Content-Type"] = str(headers["Content-Type"]).partition(";")[0]
+    if "immutable" in headers.get("Cache-Control", ""):
+        headers["Cache-Control"] = "max-age=31536000, immutable"
 
 
 def _send_whole(send: Any, event: dict[str, Any]) -> Any:
     """Our files are small, so reading one takes less than waking a thread."""
     if event["type"] == PATHSEND:
         event = {"type": "http.response.body", "body": Path(event["path"]).read_bytes()}
+    elif event["type"] == "http.response.start":
+        # ServeStatic always adds the date, which says no more than its ETag.
+        headers = [header for header in event["headers"] if header[0] != b"last-modified"]
+        event = {**event, "headers": headers}
     return send(event)

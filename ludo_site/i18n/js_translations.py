@@ -1,6 +1,8 @@
 """The browser's translations, at an address that changes whenever they do."""
 
 import hashlib
+import json
+import re
 from functools import cache
 
 from django.conf import settings
@@ -8,6 +10,9 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils import translation
 from django.views.i18n import JavaScriptCatalog
+
+ESCAPED_LETTERS = re.compile(r"(?<!\\)(?:\\u0[4-9a-f][0-9a-f]{2})+")
+"""From Cyrillic to Tibetan: the alphabets in which a whole text is escaped."""
 
 
 @cache
@@ -18,7 +23,9 @@ def _script(language: str) -> bytes:
         # Naming a package leaves out the admin's strings; LOCALE_PATHS is always read.
         response = JavaScriptCatalog.as_view(packages=["ludo_site"])(request)
     assert isinstance(response, HttpResponse)
-    return response.content
+    # Django escapes every letter outside ASCII, which makes Hindi or Arabic a tenth heavier.
+    script = ESCAPED_LETTERS.sub(lambda run: json.loads(f'"{run[0]}"'), response.content.decode())
+    return script.encode()
 
 
 @cache

@@ -167,6 +167,21 @@ def waiting_room(browse, visit, site):
     page.visitor.post(f"tables/{page.url.split('/')[-2]}/leave")
     yield from in_dialog(page, "lost-seat")
 
+    six = {"variant": "popular6", "players": 6, "house_rules": ["teams"], "minutes": 30}
+    friend = visit("Bo").sit(host_a_table(page, **six, computers=["easy"] * 3))
+    friend.send("colour", colour="blue")
+    friend.ready()
+    yield "waiting-room-teams", page
+    button(page, "Add someone on this device").click()
+    yield from in_dialog(page, "add-local")
+    friend.send("add_local", name="Mia")
+    friend.ready()
+    friend.status("playing")
+    friend.send("call", accept=True)
+    prompt(page, "call").locator("button").first.click()
+    expect(page.locator(".standing-team")).to_have_count(3)
+    yield "result-called", page
+
 
 def classic_game(browse, visit, site):
     page = browse("Åse", settings=INSTANT)

@@ -1,14 +1,13 @@
 import { h } from "../site/dom.js";
-import { format, ngettext } from "../site/i18n.js";
-import { houseRuleHelp, houseRuleName, playerCount, timerName } from "../site/words.js";
+import {
+  houseRuleHelp,
+  houseRuleName,
+  playerCount,
+  timeLimitName,
+  timerName,
+} from "../site/words.js";
 
 /** @import {Options} from "../site/types.js" */
-
-/** @param {number} count */
-export const timeLimitName = (count) =>
-  format(ngettext("Stops after %(count)s minute", "Stops after %(count)s minutes", count), {
-    count,
-  });
 
 /** The seats, times and house rules of a table, as a row of small labels.
  * @param {Options} options */

@@ -1,6 +1,6 @@
 /** Which boards, numbers of players and house rules go together. */
 
-import { games, houseRules } from "../site/catalogue.js";
+import { games, houseRules, makesTeams } from "../site/catalogue.js";
 
 /** @import {Options} from "../site/types.js" */
 
@@ -19,9 +19,6 @@ export function boardFor(variant, players) {
   const roomy = Object.keys(games).filter((board) => games[board].seats >= players);
   return roomy.find((board) => namedGame(board) === namedGame(variant)) ?? roomy[0];
 }
-
-/** @param {number} players */
-export const makesTeams = (players) => players === 4 || players === 6;
 
 /**
  * Of these house rules, those that fit, in the catalogue's order. Of two that clash the first stays.

@@ -1,12 +1,12 @@
 /** The house rules' switches. They are folded away, but for those that the number of players calls for. */
 
-import { games, houseRules } from "../site/catalogue.js";
+import { games, houseRules, makesTeams } from "../site/catalogue.js";
 import { find, h, setText } from "../site/dom.js";
 import { format, gettext, list, number } from "../site/i18n.js";
 import { houseRuleHelp, houseRuleName } from "../site/words.js";
 import { toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
-import { fittingRules, makesTeams } from "./fit.js";
+import { fittingRules } from "./fit.js";
 
 /** @param {string} rule @param {string[]} on @param {number} players */
 function whyNot(rule, on, players) {

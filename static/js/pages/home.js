@@ -3,12 +3,18 @@ import { showMyTables } from "../lobby/my-tables.js";
 import { describeQuickPlay } from "../lobby/quick-play.js";
 import { offerWaysToPlay } from "../lobby/ways-to-play.js";
 import { stayReachable } from "../network/reachable.js";
-import { timeLimitName } from "../options/chips.js";
 import { usualOptions } from "../options/remembered.js";
 import { onSettings, settings } from "../settings/settings.js";
 import { find } from "../site/dom.js";
 import { startSite } from "../site/start.js";
-import { houseRuleName, playerCount, seatName, timerName, variantName } from "../site/words.js";
+import {
+  houseRuleName,
+  playerCount,
+  seatName,
+  timeLimitName,
+  timerName,
+  variantName,
+} from "../site/words.js";
 
 /** One click starts a game with the remembered options, so the buttons say which. */
 function describeUsualGames() {

@@ -20,3 +20,6 @@ import { readJson } from "./dom.js";
 /** @type {{games: Record<string, Words & Game>, house_rules: Record<string, Words & {excludes: string[]}>}}
  */
 export const { games, house_rules: houseRules } = readJson("boot").catalogue;
+
+/** @param {number} players */
+export const makesTeams = (players) => players === 4 || players === 6;

@@ -72,5 +72,11 @@ export const timerName = (seconds) =>
       });
 
 /** @param {number} count */
+export const timeLimitName = (count) =>
+  format(ngettext("Stops after %(count)s minute", "Stops after %(count)s minutes", count), {
+    count,
+  });
+
+/** @param {number} count */
 export const playerCount = (count) =>
   format(ngettext("%(count)s player", "%(count)s players", count), { count });

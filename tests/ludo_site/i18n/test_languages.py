@@ -87,5 +87,6 @@ def test_the_browsers_catalog_has_an_address_for_each_language_and_is_kept(clien
     assert len({js_translations.url(language) for language in LANGUAGES}) == len(LANGUAGES)
     script = client.get(js_translations.url("de"), headers={"Accept-Language": "ar"})
     assert '"Roll": "W\\u00fcrfeln"' in script.text
+    assert re.search('"Roll": "[\u0900-\u097f ]+"', client.get(js_translations.url("hi")).text)
     assert "immutable" in script["Cache-Control"]
     assert client.get("/catalog/xx.0.js").status_code == 404

@@ -9,7 +9,6 @@ import { button, redraw } from "../../ui/buttons.js";
 import { confirmDialog } from "../../ui/dialog.js";
 import { icon, seatMark } from "../../ui/icons.js";
 import { amHost, freeSeats, hasPicks, inMyCare, isMyOwn, nameOf, seatOf } from "../players.js";
-import { addComputer } from "./add-seat.js";
 import { picks } from "./picks.js";
 
 /** @import { Table } from "../table.js" */
@@ -76,13 +75,14 @@ function mayFree(state, seat) {
  * @param {number} index
  */
 function freeSeat(table, state, index) {
+  const addComputer = async () => (await import("./add-seat.js")).addComputer(table);
   return h(
     "li",
     { class: "chair free" },
     h("span", { class: "avatar", "aria-hidden": "true" }),
     h("span", { class: "chair-name" }, gettext("Free seat")),
     amHost(state) &&
-      button(`add-${index}`, gettext("Add a computer"), () => addComputer(table), {
+      button(`add-${index}`, gettext("Add a computer"), addComputer, {
         kind: "small",
       }),
   );

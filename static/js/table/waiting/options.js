@@ -1,12 +1,12 @@
 /** A table's options: showing them, and the host's way to change them. */
 
 import { api } from "../../network/api.js";
-import { timeLimitName } from "../../options/chips.js";
 import { h } from "../../site/dom.js";
 import {
   houseRuleHelp,
   houseRuleName,
   playerCount,
+  timeLimitName,
   timerName,
   variantName,
 } from "../../site/words.js";

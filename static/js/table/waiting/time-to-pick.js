@@ -13,22 +13,29 @@ export class TimeToPick {
   #until = 0;
   #timer = 0;
   #table;
+  #ms;
 
   /** @param {Table} table @param {number} ms how long a new seat has */
   constructor(table, ms) {
     this.#table = table;
+    this.#ms = ms;
     table.on("state", (/** @type {State} */ state) => {
       if (state.status !== "waiting" || !state.private) return this.end();
       // Those who opened a table for themselves alone have picked already.
       if (state.solo && !table.previous) return;
       const before = table.previous ? inMyCare(table.previous).map((seat) => seat.id) : [];
       const added = inMyCare(state).filter((seat) => !before.includes(seat.id));
-      if (this.#until !== Infinity && added.some((seat) => hasPicks(state, seat))) this.#set(ms);
+      if (added.some((seat) => hasPicks(state, seat))) this.renew();
     });
   }
 
   get msLeft() {
     return Math.max(0, this.#until - performance.now());
+  }
+
+  /** Whoever has just picked may have more to pick, should the table fill now. */
+  renew() {
+    if (this.#table.state?.private && this.#until !== Infinity) this.#set(this.#ms);
   }
 
   /** The player is picking: wait until they say so. */

@@ -1,8 +1,7 @@
 /** The table before its game: who has come, how to invite more, and how to get going. */
 
-import { makesTeams } from "../../options/fit.js";
 import { lengthNote } from "../../options/length.js";
-import { games } from "../../site/catalogue.js";
+import { games, makesTeams } from "../../site/catalogue.js";
 import { find, h } from "../../site/dom.js";
 import { format, gettext, ngettext } from "../../site/i18n.js";
 import { button, link, redraw } from "../../ui/buttons.js";
@@ -21,9 +20,7 @@ import {
 } from "../players.js";
 import { wasTurnedAway } from "../seats/lost-seat.js";
 import { leave, sitDown } from "../seats/seating.js";
-import { addLocal } from "./add-seat.js";
 import { chairs } from "./chairs.js";
-import { playMeanwhile } from "./meanwhile.js";
 import { changeOptions, optionsSummary } from "./options.js";
 import { shareBox } from "./share.js";
 
@@ -31,8 +28,8 @@ import { shareBox } from "./share.js";
 /** @import { State, TableBoot } from "../types.js" */
 /** @import { TimeToPick } from "./time-to-pick.js" */
 
-/** @param {State} state @param {number} msToPick */
-function progress(state, msToPick) {
+/** @param {State} state @param {boolean} picking */
+function progress(state, picking) {
   const count = freeSeats(state);
   if (count > 0) {
     return format(
@@ -40,7 +37,7 @@ function progress(state, msToPick) {
       { count },
     );
   }
-  if (msToPick > 0) {
+  if (picking) {
     return inTeams(state) ? gettext("Pick colours and teams") : gettext("Pick a colour");
   }
   const away = others(state).filter((seat) => !seat.ready || !seat.online);
@@ -128,11 +125,14 @@ function nextStep(table, state) {
   if (!room) return null;
   if (state.seats.length > 1) return earlyStart(table, state);
   if (state.private) return null;
+  // Quick play can change the game while this button stays.
+  const meanwhile = async () =>
+    (await import("./meanwhile.js")).playMeanwhile(table.state ?? state);
   return offer(
     gettext(
       "Nobody here yet. Your table stays listed while you play, and we tell you when someone comes.",
     ),
-    button("meanwhile", gettext("Play the computer meanwhile"), () => playMeanwhile(state), {
+    button("meanwhile", gettext("Play the computer meanwhile"), meanwhile, {
       kind: "primary",
       symbol: "computer",
     }),
@@ -202,21 +202,22 @@ export function mountWaitingRoom(table, boot, timeToPick) {
     }),
   );
 
+  const addLocal = async () => (await import("./add-seat.js")).addLocal(table);
   let wasPicking = false;
 
   function draw() {
     const { state } = table;
     if (state?.status !== "waiting") return;
     const full = freeSeats(state) === 0;
-    const picking = full && timeToPick.msLeft > 0;
-    redraw(heading, new Text(progress(state, timeToPick.msLeft)));
+    const picking = full && timeToPick.msLeft > 0 && table.mySeats().some((seat) => !seat.ready);
+    redraw(heading, new Text(progress(state, picking)));
     seats.draw(state);
     redraw(
       sharing,
       state.private &&
         !full &&
         amSeated(state) &&
-        button("add-local", gettext("Add someone on this device"), () => addLocal(table), {
+        button("add-local", gettext("Add someone on this device"), addLocal, {
           kind: "quiet",
           symbol: "plus",
         }),
@@ -225,6 +226,7 @@ export function mountWaitingRoom(table, boot, timeToPick) {
     if (picking && !wasPicking) requestAnimationFrame(seats.showPicks);
     wasPicking = picking;
     redraw(step, picking ? readyOffer(timeToPick) : nextStep(table, state));
+    step.classList.toggle("pressable", step.querySelector("button") !== null);
     // Alone at a private table, the link matters most; once others have come, the seats do.
     const alone = !full && state.private && amHost(state) && people(state).length === 1;
     const [first, second] = alone ? [invitation, company] : [company, invitation];
@@ -243,6 +245,11 @@ export function mountWaitingRoom(table, boot, timeToPick) {
   draw();
   table.on("state", draw);
   table.on("time-to-pick", draw);
+  seats.element.addEventListener("change", () => timeToPick.renew());
+  // To press Start, or any other way on, is to have finished picking.
+  step.addEventListener("click", ({ target }) => {
+    if (target instanceof Element && target.closest("button")) timeToPick.end();
+  });
   for (const type of ["pointerdown", "focusin"]) {
     seats.element.addEventListener(type, () => {
       if (table.state && freeSeats(table.state) === 0) timeToPick.hold();

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from games.rules import HOUSE_RULES, VARIANTS
 from games.rules.options import CLASHES
@@ -22,9 +23,10 @@ FAMILIES = {
     "twist": {"family_name": _("Ludo Twist"), "title": _("A game of Ludo Twist"), "dice": "shells"},
 }
 CAPTIONS = {
+    # Translators: this and the next three lines are narrow. Use words of up to ten letters.
     "classic": (_("Classic"), _("Pairs block the way")),
     "popular": (_("Popular"), _("As on most phones")),
-    "german": (_("German"), _("No safe squares")),
+    "german": (pgettext_lazy("game", "German"), _("No safe squares")),
     "twist": (_("Twist"), _("Shells for a die")),
 }
 """Under each family's picture, four to a phone's width."""
@@ -32,7 +34,10 @@ GAMES = {
     "classic": (_("Classic"), _("The board game: two pieces together block the way.")),
     "popular": (_("Popular"), _("As on most phones: nothing blocks, and stars are shared.")),
     "popular6": (_("Popular for six"), _("The same rules on six arms, for up to six players.")),
-    "german": (_("German"), _("No safe squares, and a 6 must bring a piece in.")),
+    "german": (
+        pgettext_lazy("game", "German"),
+        _("No safe squares, and a 6 must bring a piece in."),
+    ),
     "twist5": (_("Twist 5×5"), _("Cowrie shells on a small grid. Capture before you can finish.")),
     "twist7": (_("Twist 7×7"), _("Cowrie shells on a big grid, for a longer chase.")),
 }

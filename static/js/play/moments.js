@@ -1,0 +1,33 @@
+// The moments of a game: the actions that deserve more than a move's hop.
+
+import { YARD } from "../board/position.js";
+
+/** @import { Geometry } from "../board/layout.js" */
+/** @import { Action } from "../table/types.js" */
+
+/**
+ * @typedef {"capture" | "enter" | "finish" | "third_six"} MomentKind
+ * @typedef {{kind: MomentKind | "win", seat: number, victim: number | null}} Moment
+ */
+
+/**
+ * @param {Action | null | undefined} last
+ * @param {Pick<Geometry, "goal">} geometry
+ * @returns {MomentKind | null}
+ */
+export function momentOf(last, { goal }) {
+  if (last?.obstacles?.some(({ reason }) => reason === "third_six")) return "third_six";
+  if (last?.action !== "move" || last.origin == null || last.target == null) return null;
+  if (last.captures != null) return "capture";
+  if (last.origin === YARD) return "enter";
+  return last.origin < goal && last.target >= goal ? "finish" : null;
+}
+
+/**
+ * Tells the page that a moment has just landed on the screen.
+ * @param {Element} game
+ * @param {Moment} detail
+ */
+export function tellMoment(game, detail) {
+  game.dispatchEvent(new CustomEvent("moment", { bubbles: true, detail }));
+}

@@ -70,7 +70,7 @@ def test_tab_and_enter_alone_lead_from_the_front_page_into_a_game(browse, site):
 
     def enter(page, seen):
         # The focus follows the turn, and what it rests on says what it would do.
-        says = "Roll" if seen["phase"] == "roll" else re.compile("From step|Brings a piece out")
+        says = "Roll" if seen["phase"] == "roll" else re.compile("piece (moves|captures|out)")
         expect(page.locator(":focus")).to_have_accessible_name(says)
         page.keyboard.press("Enter")
 

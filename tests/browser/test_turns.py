@@ -192,8 +192,9 @@ def test_keys_read_the_position_and_rest_while_a_dialog_is_open(browse):
     sit_down(page, local_names=["Bo"], colours=[0, 2])
     page.keyboard.press("p")
     expect(page.locator(".announcer p").last).to_contain_text(
-        "Åse (Red): 3 in the yard and one on step 0. "
-        "Bo (Yellow): 3 in the yard and one on step 0 (your step 26)."
+        "Åse (Red): 3 in the yard and one with 56 squares to go. "
+        "Bo (Yellow): 3 in the yard and one with 56 squares to go "
+        "(26 ahead of yours with 56 to go)."
     )
     page.keyboard.press("?")
     expect(page.locator("[data-dialog=keys]")).to_be_visible()

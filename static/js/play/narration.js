@@ -2,11 +2,12 @@
 
 import { hasGoal } from "../board/layout.js";
 import { YARD } from "../board/position.js";
-import { format, gettext, list, ngettext, number, pgettext } from "../site/i18n.js";
-import { capturedColour } from "../site/words.js";
+import { format, gettext, list, ngettext, number } from "../site/i18n.js";
+import { describeMove, finishes } from "./move-words.js";
+
+export { finishes };
 
 /** @import { Geometry } from "../board/layout.js" */
-/** @import { Paint } from "../site/colours.js" */
 /** @import { Action, Move } from "../table/types.js" */
 /** @import { View } from "./view.js" */
 
@@ -78,11 +79,6 @@ export function describeAction(view, action) {
   });
 }
 
-/** Whether a move brings its piece into the centre or the goal.
- * @param {{origin?: number | null, target?: number | null}} move @param {Geometry} geometry */
-export const finishes = ({ origin, target }, { goal }) =>
-  origin != null && target != null && origin < goal && target >= goal;
-
 /** How a seat's turn ended, with the placeholders left in. @param {Action} turn @param {Geometry} geometry */
 export function turnSentence(turn, geometry) {
   const { action, roll, origin, captures } = turn;
@@ -153,62 +149,12 @@ function isSafe({ geometry, mover }, step) {
   return has(geometry.safe) || geometry.paths.filter(has).length === 1;
 }
 
-/**
- * What a move would do: a word for its button, and the whole of it.
- * @param {Move} move
- * @param {Geometry} geometry
- * @param {{safe?: boolean, paint?: Paint, write?: (step: number) => string | number}} [how]
- */
-export function describeMove(move, geometry, { safe, paint = Number, write = Number } = {}) {
-  const { origin, target, captures } = move;
-  const colour = captures === null ? "" : capturedColour(paint(captures));
-  const values = { origin: write(origin), target: write(target), colour };
-  /** @type {(word: string, text: string) => {word: string, text: string}} */
-  const choice = (word, text) => ({ word, text: format(text, values) });
-  if (captures !== null) {
-    return choice(
-      pgettext("one short word on a move's button", "Capture"),
-      origin === YARD
-        ? gettext("Brings a piece out and captures %(colour)s.")
-        : gettext("From step %(origin)s to step %(target)s, captures %(colour)s."),
-    );
-  }
-  if (origin === YARD) {
-    return choice(
-      pgettext("one short word on a move's button", "Enter"),
-      gettext("Brings a piece out of the yard."),
-    );
-  }
-  if (finishes(move, geometry) && hasGoal(geometry)) {
-    return choice(
-      pgettext("one short word on a move's button", "Goal"),
-      gettext("From step %(origin)s into the goal, to step %(target)s."),
-    );
-  }
-  if (finishes(move, geometry)) {
-    return choice(
-      pgettext("one short word on a move's button", "Centre"),
-      gettext("From step %(origin)s into the centre."),
-    );
-  }
-  if (safe) {
-    return choice(
-      pgettext("one short word on a move's button", "Safe"),
-      gettext("From step %(origin)s to step %(target)s, a safe square."),
-    );
-  }
-  return choice(
-    pgettext("one short word on a move's button", "Move"),
-    gettext("From step %(origin)s to step %(target)s."),
-  );
-}
-
 /** @param {View} view @param {Move} move */
 export const describeChoice = (view, move) =>
   describeMove(move, view.geometry, {
+    own: view.position.pieces[view.mover ?? 0],
     paint: view.paint,
     safe: isSafe(view, move.target),
-    write: number,
   });
 
 /** @param {View} view */
@@ -220,20 +166,43 @@ export const describeChoices = (view) =>
     }),
   );
 
+/**
+ * How a piece stands to the nearest of another seat's: ahead, within their way, or behind.
+ * @param {View} view @param {number} seat @param {number} step @param {number} own
+ */
+function beside({ geometry: { paths, goal, centre }, position }, seat, step, own) {
+  /** @type {(path: number[][], square: number[]) => number} */
+  const along = (path, square) => path.findIndex((each) => String(each) === String(square));
+  const gaps = position.pieces[own]
+    .filter((mine) => mine !== YARD && mine < goal)
+    .flatMap((mine) => [
+      { mine, ahead: true, gap: along(paths[own], paths[seat][step]) - mine },
+      { mine, ahead: false, gap: along(paths[seat], paths[own][mine]) - step },
+    ]);
+  const [nearest] = gaps.filter(({ gap }) => gap >= 0).sort((a, b) => a.gap - b.gap);
+  if (!nearest) return "";
+  const text = !nearest.gap
+    ? gettext("(beside yours with %(left)s to go)")
+    : nearest.ahead
+      ? gettext("(%(gap)s ahead of yours with %(left)s to go)")
+      : gettext("(%(gap)s behind yours with %(left)s to go)");
+  return format(text, { gap: nearest.gap, left: centre - nearest.mine });
+}
+
 /** Where every piece stands, a sentence for each seat. @param {View} view */
 export function describePosition(view) {
   const { goal, centre, paths } = view.geometry;
   const own = (view.myTurn ? view.mover : null) ?? view.bottom;
-  // Pieces in a goal stand on steps of their own, which matter to the next move.
+  // Pieces in a goal stand on squares of their own, which matter to the next move.
   const end = hasGoal(view.geometry) ? null : centre;
-  // Each seat counts from its own start, so an enemy's step says little until it is put in mine.
   const place = (/** @type {number} */ seat, /** @type {number} */ step) => {
-    const mine = paths[own].findIndex((square) => String(square) === String(paths[seat][step]));
+    const count = centre - step;
     const text =
-      seat === own || mine < 0 || !view.mine.length
-        ? gettext("one on step %(step)s")
-        : gettext("one on step %(step)s (your step %(mine)s)");
-    return format(text, { step: number(step), mine: number(mine) });
+      step >= goal
+        ? gettext("one in the goal with %(count)s to go")
+        : ngettext("one with %(count)s square to go", "one with %(count)s squares to go", count);
+    const rival = seat !== own && step < goal && view.mine.length;
+    return `${format(text, { count })} ${rival ? beside(view, seat, step, own) : ""}`.trim();
   };
   const seats = paths.map((_, i) => (own + i) % paths.length);
   const sentences = seats.flatMap((seat) => {
@@ -253,11 +222,5 @@ export function describePosition(view) {
     };
     return steps.length ? [format(gettext("%(name)s (%(colour)s): %(pieces)s."), values)] : [];
   });
-  const finish = hasGoal(view.geometry)
-    ? format(gettext("The goal is steps %(first)s to %(last)s."), {
-        first: number(goal),
-        last: number(centre),
-      })
-    : format(gettext("The centre is step %(step)s."), { step: number(centre) });
-  return [...sentences, finish, ...describeTeams(view)];
+  return [...sentences, ...describeTeams(view)];
 }

@@ -1,7 +1,8 @@
 // The costliest moves, each on a board beside the better one.
 
 import { Board } from "../board/board.js";
-import { describeMove } from "../play/narration.js";
+import { readPosition } from "../board/position.js";
+import { describeMove } from "../play/move-words.js";
 import { find, h } from "../site/dom.js";
 import { format, gettext, ngettext, rich } from "../site/i18n.js";
 import { plainButton } from "../ui/buttons.js";
@@ -32,6 +33,7 @@ function card(mistake, playhead, geometry, players) {
   }
   const count = Math.max(1, points(cost));
   const lost = ngettext("Cost %(count)s point", "Cost %(count)s points", count);
+  const how = { own: readPosition(position).pieces[moved], paint: players.paint };
   const name = players.label(seat);
   return h(
     "li",
@@ -42,9 +44,9 @@ function card(mistake, playhead, geometry, players) {
       "dl",
       null,
       h("dt", { class: "played" }, gettext("Played")),
-      h("dd", null, describeMove(played, geometry, { paint: players.paint }).text),
+      h("dd", null, describeMove(played, geometry, how).text),
       h("dt", { class: "better" }, gettext("Better")),
-      h("dd", null, describeMove(better, geometry, { paint: players.paint }).text),
+      h("dd", null, describeMove(better, geometry, how).text),
     ),
     h(
       "p",

@@ -6,7 +6,7 @@ from wire.bus import Event
 
 
 class PlayersChanged(Event):
-    """Their name, relations, admissions or standing may have changed."""
+    """Their name, avatar, relations, admissions or standing may have changed."""
 
     players: list[int]
 
@@ -38,6 +38,7 @@ class ForPlayers(Event):
 
 # Each is sent inside the transaction that makes the change, with `player`.
 renamed = Signal()
+changed_avatar = Signal()
 merged = Signal()  # also with `member`
 erased = Signal()  # also with the `user` that is about to be deleted, or None
 related = Signal()  # also with `other` and `kind`

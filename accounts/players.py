@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import events, lookalikes, names, sessions
+from accounts import avatars, events, lookalikes, names, sessions
 from accounts.models import Player, User, name_fields
 from wire import addresses, bus
 from wire.database import writing
@@ -118,6 +118,7 @@ def describe(player: Player | None) -> dict[str, Any] | None:
         "label": player.label,
         "guest": player.is_guest,
         "named": bool(player.name),
+        "avatar": avatars.of(player),
     }
 
 

@@ -4,10 +4,13 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from accounts import names
+from accounts import avatars, events, names
 from accounts.models import Player
-from wire import parsing
+from wire import bus, parsing
 from wire.database import writing
+from wire.limits import Limit
+
+AVATAR_CHANGES = Limit("avatars", 60, 600)
 
 Word = Annotated[str, msgspec.Meta(pattern=r"^[a-z0-9_]{1,20}\Z")]
 Name = Annotated[str, msgspec.Meta(pattern=r"^[^\x00-\x1f]*\Z", max_length=names.MAX_CODE_POINTS)]
@@ -43,6 +46,7 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     shortcuts: bool = True
     challenges: Literal["everyone", "favourites", "nobody"] = "everyone"
     colour: Literal["red", "green", "yellow", "blue", "orange", "purple"] | None = None
+    avatar: avatars.Avatar | None = None
     options: LastOptions | None = None
     quick_play: Word | None = None
     public_options: LastOptions | None = None
@@ -65,7 +69,13 @@ def check(changes: dict[str, Any]) -> dict[str, Any]:
 
 
 def save(player: Player, changes: dict[str, Any]) -> None:
+    new_avatar = "avatar" in changes and changes["avatar"] != player.settings.get("avatar")
+    if new_avatar:
+        AVATAR_CHANGES.spend(player.pk)
     with writing():
         stored = Player.objects.select_for_update(no_key=True).get(pk=player.pk)
         player.settings = stored.settings | changes
         player.save(update_fields=["settings"])
+        if new_avatar:
+            events.changed_avatar.send(Player, player=player)
+            bus.publish(events.PlayersChanged([player.pk]))

@@ -5,6 +5,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from games import characters
 from games.rules import HOUSE_RULES, VARIANTS
 from games.rules.options import CLASHES
 
@@ -99,6 +100,7 @@ def describe() -> dict[str, Any]:
         "games": {variant: game(variant) for variant in VARIANTS},
         "house_rules": {rule: _house_rule(rule) for rule in HOUSE_RULES},
         "colours": {colour: str(name) for colour, name in COLOURS.items()},
+        "characters": {avatar: str(name) for avatar, name in characters.NAMES.items()},
     }
 
 

@@ -76,8 +76,8 @@ def _keep_away(draft: Draft, guest: Player, member: Player) -> None:
     table.turned_away = [member.pk if each == guest.pk else each for each in table.turned_away]
 
 
-@receiver(events.renamed)
-def _renamed(player: Player, **kwargs: Any) -> None:
+@receiver([events.renamed, events.changed_avatar])
+def _show_change(player: Player, **kwargs: Any) -> None:
     # Each table in a transaction of its own, since a player may sit at a hundred.
     transaction.on_commit(partial(editing.edit_each, tables_of(player), _show_afresh))
     chat.show_change(player)
@@ -105,7 +105,7 @@ def _erased(player: Player, **kwargs: Any) -> None:
     for named in (Seat.objects, Participant.objects):
         named.filter(player=player).update(local_name="")
     evict(player)
-    _renamed(player)
+    _show_change(player)
     player.chat_lines.all().delete()
     player.lost_seats.all().delete()
     EndedChallenge.objects.filter(challenger=player).delete()

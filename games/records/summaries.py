@@ -10,6 +10,7 @@ from django.utils.translation import get_language_bidi, pgettext
 from django.utils.translation import gettext as _
 
 from accounts import names
+from games import characters
 from games.catalogue import house_rule_name, variant_name
 from games.models import Game, Participant, RatingChange
 from games.records import credit
@@ -82,8 +83,9 @@ class Summary:
 def of(game: Game, participants: Iterable[Participant]) -> Summary:
     taken: set[str] = set()
     seats, standings = list(participants), []
+    cast = characters.cast((each.pk, each.level) for each in seats)
     for participant in seats:
-        name = names.told_apart(_name(game, participant), taken)
+        name = names.told_apart(_name(game, participant, cast), taken)
         change = getattr(participant, "rating_change", None)
         place = credit.place(game, participant, seats)
         standings.append(Standing(participant, name, _profile(participant), change, place))
@@ -98,7 +100,7 @@ def _placed(side: list[Standing]) -> str:
     return f"{place}. {together}" if place else together
 
 
-def _name(game: Game, participant: Participant) -> str:
+def _name(game: Game, participant: Participant, cast: dict[int, str]) -> str:
     player = participant.player and participant.player.as_of(game.finished)
     if player is None:
         levels = {
@@ -106,7 +108,8 @@ def _name(game: Game, participant: Participant) -> str:
             "medium": pgettext("level", "Medium"),
             "hard": pgettext("level", "Hard"),
         }
-        return _("Computer (%(level)s)") % {"level": levels[participant.level]}
+        name = characters.NAMES[cast[participant.pk]]
+        return _("%(name)s (%(level)s)") % {"name": name, "level": levels[participant.level]}
     if player.erased:
         return _("Deleted player")
     local_name = str(COLOUR_NAMES.get(participant.local_name, participant.local_name))

@@ -116,6 +116,7 @@ class States:
             "player": _id(seat.player),
             "name": self._names[seat.id],
             "label": seat.label,
+            "avatar": seat.avatar,
             "colour": seat.colour,
             "team": seat.team,
             "level": seat.level,

@@ -11,7 +11,7 @@ from accounts.identity import Identity
 from games import log
 from games.records import record
 from lobby.models import OVER, PLAYING, WAITING, Seat, Table, game_options
-from lobby.tables import admission, colours
+from lobby.tables import admission, colours, faces
 from lobby.tables.admission import Access
 
 MAX_WAITING = 200
@@ -49,6 +49,7 @@ def url(code: str) -> str:
 
 def describe(table: Table) -> dict[str, Any]:
     seats, paints = [], colours.in_play(list(table.seats.all()))
+    avatars = faces.of(list(table.seats.all()))
     for seat in _occupied(table):
         name, label = record.naming(seat.player, seat.local_name)
         seats.append(
@@ -56,6 +57,7 @@ def describe(table: Table) -> dict[str, Any]:
                 "player": str(seat.player_id) if seat.player_id else None,
                 "name": name,
                 "label": label,
+                "avatar": avatars[seat.pk],
                 "level": seat.level or None,
                 "guest": seat.player is not None and seat.player.is_guest,
                 "local": seat.local,

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
+from accounts import avatars
 from accounts.events import PlayersChanged
 from accounts.identity import Identity
 from accounts.models import Player
@@ -66,15 +67,16 @@ def read() -> Reading:
         *listings.running()[: listings.MAX_RUNNING],
     ]
     online = Player.objects.filter(pk__in=Online.objects.values("player"), merged_into=None)
-    people = online.exclude(name="").values_list("pk", "name", "user")
+    people = online.exclude(name="").values_list("pk", "name", "user", "settings__avatar")
     encode = msgspec.json.encode
     return Reading(
         {t.code: Entry(encode(listings.describe(t)), listings.people(t)) for t in tables},
-        {
-            pk: Entry(encode({"id": str(pk), "name": name, "guest": not user}), frozenset([pk]))
-            for pk, name, user in people
-        },
+        {row[0]: Entry(encode(_person(*row)), frozenset(row[:1])) for row in people},
     )
+
+
+def _person(pk: int, name: str, user: int | None, avatar: str | None) -> dict[str, Any]:
+    return {"id": str(pk), "name": name, "guest": not user, "avatar": avatar or avatars.default(pk)}
 
 
 async def listen(socket: PlayerConsumer) -> None:

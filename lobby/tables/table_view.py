@@ -11,7 +11,7 @@ from games.models import Action
 from games.play import Head, Setup
 from games.records import record
 from lobby.models import GameOptions, Seat, Table
-from lobby.tables import colours
+from lobby.tables import colours, faces
 from lobby.tables.draft import Draft
 from wire.bus import Event
 
@@ -34,6 +34,7 @@ class SeatView(msgspec.Struct, frozen=True):
     expired: int = 0
     colour: str | None = None
     team: int | None = None
+    avatar: str | None = None
 
 
 class TableView(msgspec.Struct, frozen=True, dict=True):
@@ -108,7 +109,7 @@ def newest(codes: list[str]) -> dict[str, tuple[int, int]]:
 def of(draft: Draft) -> TableView:
     table, people = draft.table, set(draft.people)
     strangers = sum(row.strangers for row in draft.attendance)
-    paints = colours.in_play(draft.seats)
+    paints, avatars = colours.in_play(draft.seats), faces.of(draft.seats)
     playing = draft.head.position.playing if table.game else ()
     return TableView(
         code=table.code,
@@ -122,7 +123,7 @@ def of(draft: Draft) -> TableView:
         house_rules=table.house_rules,
         next_options=table.coming if table.next_options else None,
         commitment=dice.commitment(table.server_seed),
-        seats=[_seat(seat, paints, playing) for seat in draft.seats],
+        seats=[_seat(seat, paints, playing, avatars[seat.pk]) for seat in draft.seats],
         votes=table.votes,
         seat_requests=table.seat_requests,
         watchers=len(draft.present - people) + strangers,
@@ -139,7 +140,7 @@ def of(draft: Draft) -> TableView:
     )
 
 
-def _seat(seat: Seat, paints: dict[int, str], playing: tuple[int, ...]) -> SeatView:
+def _seat(seat: Seat, paints: dict[int, str], playing: tuple[int, ...], avatar: str) -> SeatView:
     name, label = record.naming(seat.player, seat.local_name)
     return SeatView(
         id=seat.pk,
@@ -159,4 +160,5 @@ def _seat(seat: Seat, paints: dict[int, str], playing: tuple[int, ...]) -> SeatV
         expired=seat.expired,
         colour=colours.of(seat, paints),
         team=seat.team,
+        avatar=avatar,
     )

@@ -1,35 +1,17 @@
 import { Refusal } from "../network/api.js";
 import { optionChips } from "../options/chips.js";
+import { face, markedFace } from "../people/faces.js";
 import { me } from "../people/me.js";
-import { distinctName, nameButton, playerId } from "../people/names.js";
-import { colourOf } from "../site/colours.js";
+import { distinctName, nameButton } from "../people/names.js";
 import { h } from "../site/dom.js";
 import { format, gettext, list, ngettext, pgettext } from "../site/i18n.js";
-import { seatName, variantName } from "../site/words.js";
+import { variantName } from "../site/words.js";
 import { goTo } from "../ui/attempt.js";
 import { actionButton } from "../ui/buttons.js";
-import { icon, seatMark } from "../ui/icons.js";
+import { icon } from "../ui/icons.js";
 import { joinTable } from "./join.js";
 
 /** @import {Listing, Named, Person} from "../site/types.js" */
-
-/** A first letter on a colour that is always the same for this player. @param {Named} entry */
-export function avatar(entry) {
-  const id = playerId(entry);
-  const face = id ? [...seatName(entry)][0]?.toUpperCase() : icon("computer");
-  return h(
-    "span",
-    { class: "avatar", "aria-hidden": true, "data-colour": id && Number(id) % 4 },
-    face,
-  );
-}
-
-/** The colour that someone has picked at a table, or else their avatar. @param {Listing["seats"][0]} seat */
-function seatAvatar(seat) {
-  if (!seat.colour) return avatar(seat);
-  const colour = colourOf(seat);
-  return h("span", { class: "avatar", "data-colour": colour }, seatMark(colour));
-}
 
 /** @param {string} code */
 async function join(code) {
@@ -84,7 +66,7 @@ export function tableRow(table, namesakes) {
         h(
           "li",
           null,
-          seatAvatar(seat),
+          markedFace(seat),
           nameButton(seat, { among: seat.player ? namesakes(seat) : seats }),
         ),
       ),
@@ -102,7 +84,7 @@ export function tableRow(table, namesakes) {
 
 /** @param {Person} person @param {Named[]} among @param {HTMLElement | false} action */
 export const personRow = (person, among, action) =>
-  h("li", { class: "person" }, avatar(person), nameButton(person, { among }), action);
+  h("li", { class: "person" }, face(person), nameButton(person, { among }), action);
 
 /** @param {Person} person @param {Named[]} among */
 export function challengeButton(person, among) {

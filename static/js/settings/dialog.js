@@ -1,10 +1,28 @@
 import { colourField } from "../options/colour-field.js";
+import { pickAvatar } from "../people/avatar-picker.js";
+import { face } from "../people/faces.js";
+import { me } from "../people/me.js";
 import { h } from "../site/dom.js";
 import { gettext, pgettext } from "../site/i18n.js";
+import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { segments, toggle } from "../ui/fields.js";
 
 /** @import {Settings} from "../site/types.js" */
+
+/** @param {string | undefined} avatar @param {(patch: Partial<Settings>) => unknown} save */
+function avatarButton(avatar, save) {
+  const picture = h("span", null, face({ avatar }));
+  const element = button("avatar", gettext("Change my picture"), async () => {
+    const picked = await pickAvatar(avatar);
+    if (!picked) return;
+    avatar = picked;
+    picture.replaceChildren(face({ avatar }));
+    save({ avatar });
+  });
+  element.prepend(picture);
+  return element;
+}
 
 /**
  * @param {Settings} settings
@@ -33,6 +51,7 @@ export function settingsDialog(settings, save) {
   const body = h(
     "div",
     { class: "stack" },
+    avatarButton(settings.avatar ?? me()?.avatar, save),
     oneOf("theme", gettext("Appearance"), {
       system: pgettext("theme", "Automatic"),
       light: pgettext("theme", "Light"),

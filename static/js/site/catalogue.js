@@ -17,9 +17,10 @@ import { readJson } from "./dom.js";
  * @property {string[]} house_rules
  */
 
-/** @type {{games: Record<string, Words & Game>, house_rules: Record<string, Words & {excludes: string[]}>}}
+/** @type {{games: Record<string, Words & Game>, house_rules: Record<string, Words & {excludes: string[]}>,
+ *   characters: Record<string, string>}}
  */
-export const { games, house_rules: houseRules } = readJson("boot").catalogue;
+export const { games, house_rules: houseRules, characters } = readJson("boot").catalogue;
 
 /** @param {number} players */
 export const makesTeams = (players) => players === 4 || players === 6;

@@ -1,7 +1,7 @@
 /**
  * The shapes that every page shares; docs/protocol.md describes them.
  *
- * @typedef {{id: string, name: string, guest: boolean, named: boolean}} Me
+ * @typedef {{id: string, name: string, guest: boolean, named: boolean, avatar: string}} Me
  * @typedef {"mute" | "block" | "favourite"} Relation
  * @typedef {Record<Relation, string[]>} Relations
  *
@@ -32,6 +32,7 @@
  * @property {"everyone" | "favourites" | "nobody"} challenges
  * @property {string | null} quick_play
  * @property {string | null} colour
+ * @property {string | null} avatar
  * @property {Options | null} options
  * @property {Options | null} public_options
  * @property {Options | null} friends_options
@@ -45,10 +46,11 @@
  * @property {string | null} [player]
  * @property {string | null} [label]
  * @property {string | null} [level]
+ * @property {string} [avatar]
  * @property {boolean} [guest]
  * @property {boolean} [local]
  *
- * @typedef {{id: string, name: string, guest?: boolean, label?: string | null}} Person
+ * @typedef {{id: string, name: string, guest?: boolean, label?: string | null, avatar?: string}} Person
  *
  * @typedef {object} Listing
  * @property {string} code

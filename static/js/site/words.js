@@ -1,4 +1,4 @@
-import { games, houseRules } from "./catalogue.js";
+import { characters, games, houseRules } from "./catalogue.js";
 import { format, gettext, ngettext, pgettext } from "./i18n.js";
 
 /** @import {Named} from "./types.js" */
@@ -8,11 +8,12 @@ export const COLOUR_NAMES = ["Red", "Green", "Yellow", "Blue", "Orange", "Purple
 
 /** What to call whoever has a seat, in the reader's language where the name isn't their own.
  * @param {Named} entry */
-export function seatName({ name, label, level }) {
-  if (label === "computer")
-    return level
-      ? format(gettext("Computer (%(level)s)"), { level: levelName(level) })
-      : gettext("Computer");
+export function seatName({ name, label, level, avatar }) {
+  if (label === "computer") {
+    const own = characters[avatar ?? ""] ?? gettext("Computer");
+    if (!level) return own;
+    return format(gettext("%(name)s (%(level)s)"), { name: own, level: levelName(level) });
+  }
   if (label === "colour") return colourName(COLOUR_NAMES.indexOf(name));
   if (label === "guest") return gettext("Guest");
   if (label === "deleted") return gettext("Deleted player");

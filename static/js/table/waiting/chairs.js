@@ -1,13 +1,15 @@
 /** The waiting room's list of seats. */
 
+import { markedFace } from "../../people/faces.js";
 import { nameButton } from "../../people/names.js";
+import { saveSettings } from "../../settings/settings.js";
 import { colourOf } from "../../site/colours.js";
 import { h } from "../../site/dom.js";
 import { format, gettext, ngettext } from "../../site/i18n.js";
 import { colourName, teamName } from "../../site/words.js";
 import { button, redraw } from "../../ui/buttons.js";
 import { confirmDialog } from "../../ui/dialog.js";
-import { icon, seatMark } from "../../ui/icons.js";
+import { icon } from "../../ui/icons.js";
 import { amHost, freeSeats, hasPicks, inMyCare, isMyOwn, nameOf, seatOf } from "../players.js";
 import { picks } from "./picks.js";
 
@@ -41,6 +43,7 @@ function seatTags(state, seat) {
   return [
     seat.team !== null && teamName(seat.team),
     isMyOwn(seat) && gettext("You"),
+    seat.level !== null && gettext("Computer"),
     seat.player !== null && !seat.local && seat.player === state.host && gettext("Host"),
     owner &&
       (isMyOwn(owner)
@@ -52,15 +55,22 @@ function seatTags(state, seat) {
   ].filter((tag) => typeof tag === "string");
 }
 
-/** @param {Seat} seat @param {string} name */
-function avatar(seat, name) {
-  if (!seat.colour) {
-    const face = seat.player === null ? icon("computer") : [...name][0];
-    return h("span", { class: "avatar", "aria-hidden": true }, face);
+/** My own is the way to another. @param {Seat} seat */
+function portrait(seat) {
+  const picture = markedFace(seat);
+  if (seat.colour) {
+    picture.setAttribute("role", "img");
+    picture.setAttribute("aria-label", colourName(colourOf(seat)));
   }
-  const colour = colourOf(seat);
-  const spoken = { role: "img", "aria-label": colourName(colour) };
-  return h("span", { class: "avatar", "data-colour": colour, ...spoken }, seatMark(colour));
+  if (!isMyOwn(seat)) return picture;
+  const pick = async () => {
+    const { pickAvatar } = await import("../../people/avatar-picker.js");
+    const avatar = await pickAvatar(seat.avatar);
+    if (avatar) await saveSettings({ avatar });
+  };
+  const own = button("avatar", gettext("Change my picture"), pick, { kind: "icon quiet own-face" });
+  own.append(picture, icon("edit"));
+  return own;
 }
 
 /** @param {State} state @param {Seat} seat */
@@ -107,7 +117,7 @@ export function chairs(table) {
     return h(
       "li",
       { class: seat.online ? "chair" : "chair offline", "data-seat-id": seat.id },
-      avatar(seat, name),
+      portrait(seat),
       h(
         "span",
         { class: "chair-name" },

@@ -16,7 +16,8 @@ import numpy as np
 
 from games.bots.hard import Option, weigh
 from games.bots.network import Chances, Network, judge_of
-from games.rules import Position, Turn, replay
+from games.bots.reasons import why_better
+from games.rules import Move, Position, Turn, replay
 from games.rules.turns import PLAYS, move_of
 
 MISTAKES_SHOWN = 3
@@ -34,12 +35,22 @@ class Judgement(NamedTuple):
     roll: int
     luck: Chances  # By seat.
     played: Option
-    best: Option
-    had_a_choice: bool
+    offered: list[Option]  # The best first.
+
+    @property
+    def best(self) -> Option:
+        return self.offered[0]
+
+    @property
+    def had_a_choice(self) -> bool:
+        return len(self.offered) > 1
 
     @property
     def cost(self) -> float:
-        return max(0.0, self.best.chances[self.seat] - self.played.chances[self.seat])
+        return self.cost_of(self.played)
+
+    def cost_of(self, option: Option) -> float:
+        return max(0.0, self.best.chances[self.seat] - option.chances[self.seat])
 
 
 def review(
@@ -99,8 +110,7 @@ def _judge(network: Network, turns: Sequence[tuple[int, Position, Turn]]) -> lis
                 turn["roll"],
                 luck=offered[0].chances - expected,
                 played=next(option for option in offered if option.move == move),
-                best=offered[0],
-                had_a_choice=len(offered) > 1,
+                offered=offered,
             )
         )
     return judgements
@@ -160,7 +170,35 @@ def _costliest(judgements: Sequence[Judgement]) -> list[dict[str, Any]]:
             "played": each.played.move._asdict(),
             "better": each.best.move._asdict(),
             "cost": round(each.cost, DIGITS),
+            "reasons": _reasons(each, each.best.move, each.played.move),
+            "locks": each.position.locks._asdict(),
+            "moves": _moves(each, each.best.move, each.played.move),
         }
         for each in worst
         if each.cost >= NEGLIGIBLE and each.played.move and each.best.move
     ]
+
+
+def _moves(judgement: Judgement, best: Move, played: Move) -> list[dict[str, Any]]:
+    """Every move that there was, so that a page can let its reader try them all."""
+    moves = []
+    for option in judgement.offered:
+        assert option.move
+        cost = judgement.cost_of(option)
+        good = cost < NEGLIGIBLE
+        pair = (option.move, played) if good else (best, option.move)
+        moves.append(
+            {
+                **option.move._asdict(),
+                "cost": round(cost, DIGITS),
+                "good": good,
+                "reasons": _reasons(judgement, *pair),
+                "position": str(option.after),
+                "locks": option.after.locks._asdict(),
+            }
+        )
+    return sorted(moves, key=lambda move: move["origin"])
+
+
+def _reasons(judgement: Judgement, move: Move, than: Move) -> list[dict[str, Any]]:
+    return [each._asdict() for each in why_better(judgement.position, judgement.roll, move, than)]

@@ -14,7 +14,7 @@ from wire.refusals import try_again
 
 NEW_REVIEWS = Limit("reviews", 30, 600)
 WAIT_SECONDS = 10
-VERSION = 2
+VERSION = 3
 """Raise it when the findings change, and stored reviews are worked out again."""
 
 # One at a time, so that a table's players share one computation and running games keep their pace.

@@ -54,6 +54,21 @@ def test_the_three_costliest_moves_come_with_hards_choice(turns, reviewed):
         )
 
 
+def test_a_mistake_says_why_and_holds_every_move_that_there_was():
+    start = Position.parse("classic x,2,9,20/-/x,49,56,56/- r 0")
+    (mistake,) = review(start, [move(3, 2)])["mistakes"]
+    assert mistake["reasons"][0] == {"code": "captures", "seat": 2}
+    played, other, best = mistake["moves"]
+    assert [each["position"] for each in mistake["moves"]] == [
+        str(after) for _, after in start.outcomes(3)
+    ]
+    assert (played["cost"], played["good"]) == (mistake["cost"], False)
+    assert (best["origin"], best["cost"], best["good"]) == (20, 0, True)
+    assert played["reasons"] == best["reasons"] == mistake["reasons"]
+    assert other["cost"] > 0
+    assert other["reasons"][0]["code"] == "captures"
+
+
 def test_the_one_roll_that_captures_is_lucky_and_wasting_it_is_costly():
     start = Position.parse("classic x,x,2,20/-/x,49,56,56/- r 0")
     taken, wasted, missed = (

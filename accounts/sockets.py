@@ -79,7 +79,14 @@ def _note_change(*player_ids: int | None) -> None:
 
 class PlayerConsumer(Consumer):
     who = Identity()
+    personal = True
+    """False on a TV: `who` decides what it may see, but is not there, and is told nothing."""
     _filed_under: int | str | None = None
+
+    @property
+    def player(self) -> int | None:
+        """The player whom this socket reaches."""
+        return self.who.player if self.personal else None
 
     async def opened(self) -> None:
         self.who = await _read_until_current(self.session_key)
@@ -168,7 +175,8 @@ def _catch_up(event: bus.Missed) -> None:
 @bus.on(events.ForPlayers)
 def _deliver(event: events.ForPlayers) -> None:
     for socket in sockets_of(event.players):
-        socket.push(event.frame)
+        if socket.personal or event.players is None:
+            socket.push(event.frame)
 
 
 @bus.on(events.Sanctioned)

@@ -35,8 +35,8 @@ class Said(bus.Event):
     phrase: str
 
 
-def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None:
-    line = _checked(typed, phrase)
+def require_voice(code: str, who: Identity) -> tuple[int, dict[int, bool]]:
+    """The speaker's id, and for each seated player whether the table is private."""
     seats = Seat.objects.filter(table__code=code, left=False, player__isnull=False)
     seated = dict(seats.values_list("player", "table__private"))
     if who.player is None or who.player not in seated:
@@ -45,14 +45,20 @@ def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None
         who.require_name()
     if who.silenced_until > time.time():
         raise sanctions.Sanction("silenced", who.silenced_until)
-    if line and settings.LUDO_PHRASES_ONLY and not seated[who.player]:
+    return who.player, seated
+
+
+def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None:
+    line = _checked(typed, phrase)
+    speaker, seated = require_voice(code, who)
+    if line and settings.LUDO_PHRASES_ONLY and not seated[speaker]:
         raise Refusal("phrases_only", _("Only the ready-made phrases can be sent at this table."))
-    LINES.spend(who.player)
-    deaf = relations.deaf_to(who.player, list(seated))
+    LINES.spend(speaker)
+    deaf = relations.deaf_to(speaker, list(seated))
     with writing():
         stored = ChatLine.objects.create(
             table_code=code,
-            player_id=who.player,
+            player_id=speaker,
             text=line,
             phrase=phrase or "",
             audience=[player for player in seated if player not in deaf],

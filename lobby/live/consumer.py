@@ -11,6 +11,7 @@ from games import bots, log, play
 from games.models import Game
 from games.play import Head, Setup
 from lobby import chat
+from lobby.chat import reactions
 from lobby.live import clock, messages, registry
 from lobby.live.messages import Move, Roll, TableChange
 from lobby.live.room import Room
@@ -53,7 +54,7 @@ class TableConsumer(sockets.PlayerConsumer):
     async def opened(self) -> None:
         await super().opened()
         typed = self.scope["url_route"]["kwargs"]["code"]
-        if lost := await database.run(lost_seats.find, finding.code_in(typed), self.who.player):
+        if lost := await database.run(lost_seats.find, finding.code_in(typed), self.player):
             self.tell_of(lost)
         table = await database.run(finding.find, self.who, typed, self.address)
         self.room = room = registry.room_for(table.code)
@@ -98,6 +99,8 @@ class TableConsumer(sockets.PlayerConsumer):
             self.allowance.refund()
         elif isinstance(message, messages.Chat):
             await database.run(chat.say, room.code, self.who, message.text, message.phrase)
+        elif isinstance(message, messages.React):
+            await database.run(reactions.react, room.code, self.who, message.reaction)
         elif isinstance(message, messages.Hint):
             await self._send_hint(room)
         elif isinstance(message, messages.Turns):
@@ -162,9 +165,9 @@ class TableConsumer(sockets.PlayerConsumer):
 
     async def send_chat_history(self) -> None:
         view = self.room and self.room.view
-        if not view or self.who.player not in view.numbers:
+        if not view or self.player not in view.numbers:
             return
-        lines = await database.run(chat.history, view.code, self.who.player)
+        lines = await database.run(chat.history, view.code, self.player)
         with translation.override(self.language):
             frames = [chat.frame(said) for said in lines]
             self.reply({"type": "chat_history", "lines": frames, "phrases": chat.phrases()})
@@ -225,16 +228,24 @@ def _turns(game: int, up_to: int) -> list[dict[str, Any]]:
 def _deliver(said: chat.Said) -> None:
     room = registry.held.get(said.code)
     for socket in room.sockets if room else ():
-        if socket.who.player in said.audience:
+        if socket.player in said.audience:
             with translation.override(socket.language):
                 socket.reply(chat.frame(said))
+
+
+@bus.on(reactions.Reacted)
+def _show_reaction(reacted: reactions.Reacted) -> None:
+    room = registry.held.get(reacted.code)
+    for socket in room.sockets if room else ():
+        if reactions.reaches(reacted, socket.who):
+            socket.reply(reactions.frame(reacted))
 
 
 @bus.on(lost_seats.SeatLost)
 def _seat_lost(lost: lost_seats.SeatLost) -> None:
     room = registry.held.get(lost.code)
     for socket in room.sockets if room else ():
-        if socket.who.player == lost.player and isinstance(socket, TableConsumer):
+        if socket.player == lost.player and isinstance(socket, TableConsumer):
             socket.tell_of(lost)
 
 

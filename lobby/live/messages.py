@@ -123,9 +123,15 @@ class Chat(Message, tag="chat"):
     phrase: str | None = None
 
 
+class React(Message, tag="react"):
+    reaction: str
+
+
 TableChange = (
     (Ready | Start | AddComputer | AddLocal | TurnAway | Colour | Team | ChangeOptions)
     | (Resign | TimerOff | Call | StandIn | Remove | Back | AskSeat | GiveSeat | TakeBack)
     | (Rematch | Reopen)
 )
-decoder = msgspec.json.Decoder(Ping | Active | Roll | Move | Hint | Turns | Chat | TableChange)
+decoder = msgspec.json.Decoder(
+    Ping | Active | Roll | Move | Hint | Turns | Chat | React | TableChange
+)

@@ -83,7 +83,7 @@ class Room:
         async with self._attending:
             if self._recorded < needed and not background.stopping:
                 count = self._comings_and_goings
-                ids = [socket.who.player for socket in self.sockets | self._arriving]
+                ids = [socket.player for socket in self.sockets | self._arriving]
                 players = sorted({player for player in ids if player is not None})
                 await self.edit(attendance.record, players, ids.count(None))
                 self._recorded = count

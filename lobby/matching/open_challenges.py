@@ -12,7 +12,7 @@ def open_challenges(player: int | None) -> list[dict[str, Any]]:
 
 
 async def send_open_challenges(socket: PlayerConsumer) -> None:
-    for frame in await database.run(open_challenges, socket.who.player):
+    for frame in await database.run(open_challenges, socket.player):
         socket.reply(frame)
 
 
@@ -24,4 +24,5 @@ def _missed(event: bus.Missed) -> None:
 async def _resend_challenges() -> None:
     for challenge in await database.insist(challenges.waiting):
         for socket in sockets_of([challenge.challenger_id, challenge.opponent_id]):
-            socket.reply(challenges.describe(challenge))
+            if socket.personal:
+                socket.reply(challenges.describe(challenge))

@@ -23,7 +23,11 @@ class OnlineChanged(bus.Event):
 
 
 def is_online(player: int) -> bool:
-    return player in sockets.connected or Online.objects.filter(player=player).exists()
+    return _is_here(player) or Online.objects.filter(player=player).exists()
+
+
+def _is_here(player: int) -> bool:
+    return any(socket.personal for socket in sockets.connected.get(player, ()))
 
 
 def record_afresh() -> None:
@@ -50,7 +54,7 @@ async def _record() -> None:
     global _seen, _in_doubt
     now = time.monotonic()
     _seen = {player: at for player, at in _seen.items() if now - at < LINGER_SECONDS}
-    _seen.update((key, now) for key in sockets.connected if isinstance(key, int))
+    _seen.update((key, now) for key in sockets.connected if isinstance(key, int) and _is_here(key))
     came, went = _seen.keys() - _recorded, _recorded - _seen.keys()
     if _in_doubt:
         came, _in_doubt = set(_seen), False

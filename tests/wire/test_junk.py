@@ -23,7 +23,7 @@ FITTING = {
     **{"origin": -1, "seat": 0, "accept": True, "id": 1, "level": "easy", "code": "X"},
     **{"commitment": "", "seed": "ab", "position": "", "message": "Oops", "kind": "error"},
 }
-FIELDS = [*FITTING, "colours", "phrase", "theme", "confirm_blocked"]
+FIELDS = [*FITTING, "colours", "phrase", "reaction", "theme", "confirm_blocked"]
 TYPES = [kind.__struct_config__.tag for kind in messages.decoder.type.__args__]
 AWKWARD = ["\x00", "\ud800", "%s", "%(x)s", "classic", "easy", "abuse", "9" * 30, "٣", "../", ""]
 IN_PATHS = ["\x00", "%s", "9" * 30, "٣", "../", "x" * 300]
@@ -31,6 +31,7 @@ IN_PATHS = ["\x00", "%s", "9" * 30, "٣", "../", "x" * 300]
 DEEPEST = {
     "table": "not_your_turn",
     "watcher": "not_seated",
+    "screen": "not_seated",
     "lobby": "bad_request",
     "beta": "bad_code",
 }
@@ -126,7 +127,13 @@ def test_junk_in_the_address_of_a_page_or_a_socket(visit):
 
 def test_no_consumer_is_left_out():
     consumers = {consumer.__name__ for consumer in routing.routes.values()}
-    assert consumers == {"TableConsumer", "LobbyConsumer", "BetaConsumer", "NoSuchRoute"}
+    assert consumers == {
+        "TableConsumer",
+        "ScreenConsumer",
+        "LobbyConsumer",
+        "BetaConsumer",
+        "NoSuchRoute",
+    }
 
 
 @pytest.mark.parametrize("route", DEEPEST)
@@ -135,6 +142,7 @@ def test_junk_at_every_consumer(game, visit, route):
     socket = {
         "table": lambda: yellow,
         "watcher": lambda: visit("C").watch(red.state["code"]),
+        "screen": lambda: red.visitor.socket(f"tables/{red.state['code']}/screen"),
     }.get(route, lambda: red.visitor.socket(route))()
     # A seated player's resignation is no junk, whatever comes with it.
     kinds = [kind for kind in TYPES if (kind, route) != ("resign", "table")]

@@ -45,6 +45,17 @@ def lobby(request: HttpRequest) -> HttpResponse:
 @never_cache
 def table(request: HttpRequest, code: str) -> HttpResponse:
     """Takes no seat, since chat apps fetch links for their previews. The page's script joins."""
+    return _table_page(request, code, "table", "lobby/table.html")
+
+
+@require_safe
+@never_cache
+def screen(request: HttpRequest, code: str) -> HttpResponse:
+    """The table on a TV."""
+    return _table_page(request, code, "table_screen", "lobby/screen.html")
+
+
+def _table_page(request: HttpRequest, code: str, route: str, template: str) -> HttpResponse:
     try:
         found = api.find(request, code)
     except gates.GateClosed as closed:
@@ -56,8 +67,8 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         context["lost_seat"] = lost and lost_seats.frame(lost)
         return render(request, "lobby/table.html", context, status=refusal.status)
     if code != found.code:
-        return redirect(listings.url(found.code))
-    return render(request, "lobby/table.html", _table_context(request, code, found))
+        return redirect(route, found.code)
+    return render(request, template, _table_context(request, code, found))
 
 
 @require_safe

@@ -10,6 +10,7 @@ urlpatterns = [
     path("lobby/", pages.lobby, name="lobby"),
     path("people/", pages.people, name="people"),
     path("t/<code>/", pages.table, name="table"),
+    path("t/<code>/screen/", pages.screen, name="table_screen"),
     path("t/<code>/qr.svg", pages.qr_code, name="table_qr"),
     path("api/v1/me/tables", endpoint(get=api.list_own_tables)),
     path("api/v1/tables", endpoint(get=api.list_tables, post=api.open_table)),

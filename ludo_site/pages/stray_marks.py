@@ -11,6 +11,8 @@ from django.utils.encoding import escape_uri_path
 from lobby.matching import finding
 
 TABLE = re.compile(r"/t/[^/]", re.IGNORECASE)
+SCREEN = re.compile(r"/t/[^/]+/screen\b", re.IGNORECASE)
+READ_THEIR_CODE = ("table", "table_screen", "table_qr")
 RECORD = re.compile(r"/games/[A-Za-z0-9]+|/players/[0-9]+(?![A-Za-z0-9])")
 # Anything else must end in marks, or in marks and a space: /faq.html is not /faq/.
 ADDRESS = re.compile(r"([\w/:-]*)(\S*)", re.ASCII)
@@ -24,7 +26,7 @@ class StrayMarksMiddleware(MiddlewareMixin):
         if response.status_code != 404 or request.method not in ("GET", "HEAD"):
             return response
         route = request.resolver_match
-        if route and route.url_name in ("table", "table_qr"):  # These read their code themselves.
+        if route and route.url_name in READ_THEIR_CODE:
             return response
         path, query = request.path_info, request.META.get("QUERY_STRING", "")
         if (meant := _meant(path)).rstrip("/") != path.rstrip("/"):
@@ -40,7 +42,7 @@ def _redirect(path: str, query: str) -> HttpResponseRedirect:
 
 def _meant(path: str) -> str:
     if TABLE.match(path) and (code := finding.code_in(path)):
-        return f"/t/{code}/"
+        return f"/t/{code}/screen/" if SCREEN.match(path) else f"/t/{code}/"
     if record := RECORD.match(path):
         return f"{record[0]}/"
     address = ADDRESS.match(path)

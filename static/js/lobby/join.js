@@ -3,14 +3,16 @@ import { ensureName } from "../people/me.js";
 import { gettext } from "../site/i18n.js";
 import { confirmDialog } from "../ui/dialog.js";
 
+/** @import { NameWording } from "../people/name-dialog.js" */
+
 /**
  * Take a seat, asking first for whatever that needs.
  * @param {string} code
- * @param {string} [reason] tells a newcomer why a name is wanted
+ * @param {NameWording} [wording] tells a newcomer why a name is wanted
  * @returns {Promise<string | null>} the table's address, or null if the visitor thought better of it
  */
-export async function joinTable(code, reason) {
-  if (!(await ensureName({ reason }))) return null;
+export async function joinTable(code, wording) {
+  if (!(await ensureName(wording))) return null;
   const path = `/api/v1/tables/${encodeURIComponent(code)}/join`;
   try {
     return (await api("POST", path, { confirm_blocked: false })).url;

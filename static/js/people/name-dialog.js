@@ -3,7 +3,12 @@ import { gettext, rich } from "../site/i18n.js";
 import { attempt } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
 
-/** @typedef {{reason?: string, suggestion?: string}} NameWording */
+/**
+ * @typedef {object} NameWording
+ * @property {string} [reason]
+ * @property {string} [suggestion]
+ * @property {string} [instead] a button for going on without a name
+ */
 
 /**
  * @param {string} current
@@ -11,7 +16,7 @@ import { openDialog } from "../ui/dialog.js";
  * @param {NameWording} [wording]
  * @returns {Promise<boolean>} whether a name was saved
  */
-export async function nameDialog(current, save, { reason, suggestion = "" } = {}) {
+export async function nameDialog(current, save, { reason, suggestion = "", instead } = {}) {
   const input = h("input", {
     id: "name-input",
     name: "name",
@@ -58,6 +63,7 @@ export async function nameDialog(current, save, { reason, suggestion = "" } = {}
     title: current ? gettext("Change my name") : gettext("What shall we call you?"),
     body: form,
     actions: [
+      ...(instead ? [{ label: instead }] : []),
       {
         label: current ? gettext("Save") : gettext("Let's play"),
         kind: "primary",

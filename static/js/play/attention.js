@@ -18,15 +18,22 @@ export function flagTitle(myTurn) {
 }
 
 let wanted = false;
+let always = false;
 let asking = false;
 /** @type {WakeLockSentinel | null} */
 let lock = null;
 
 /** Browsers offer this only over HTTPS, and may refuse it to save the battery. @param {boolean} awake */
 export function keepAwake(awake) {
-  if (awake === wanted) return;
+  if (always || awake === wanted) return;
   wanted = awake;
   settleLock();
+}
+
+/** A TV stays awake between games too. */
+export function stayAwake() {
+  keepAwake(true);
+  always = true;
 }
 
 async function settleLock() {

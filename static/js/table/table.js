@@ -5,7 +5,17 @@ import { gettext } from "../site/i18n.js";
 
 /** @import { Seat, State, Unseated } from "./types.js" */
 
-const FRAMES = ["state", "chat", "chat_history", "turns", "hint", "unseated", "error", "status"];
+const FRAMES = [
+  "state",
+  "chat",
+  "chat_history",
+  "reaction",
+  "turns",
+  "hint",
+  "unseated",
+  "error",
+  "status",
+];
 
 /** One table as this browser knows it: the newest state, and the line to the server. */
 export class Table {
@@ -28,12 +38,19 @@ export class Table {
   /** @param {string} code */
   constructor(code) {
     this.code = code;
+    this.path = `/ws/v1/tables/${code}`;
+  }
+
+  /** How long to keep trying after the line is lost. */
+  get patienceMs() {
+    return this.state?.reconnect_ms;
   }
 
   /** Opens the socket, or opens it anew: the server reads who we are only on connecting. */
   connect() {
     this.close();
-    const line = new Line(`/ws/v1/tables/${this.code}`);
+    const line = new Line(this.path);
+    line.patienceMs = this.patienceMs ?? line.patienceMs;
     this.line = line;
     for (const type of FRAMES) {
       line.on(type, (/** @type {any} */ data) => {
@@ -147,6 +164,6 @@ export class Table {
     this.previous = this.state;
     this.state = state;
     this.receivedAt = performance.now();
-    line.patienceMs = state.reconnect_ms;
+    line.patienceMs = this.patienceMs ?? line.patienceMs;
   }
 }

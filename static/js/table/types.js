@@ -17,6 +17,7 @@
  * @property {string} name
  * @property {"computer" | "guest" | "deleted" | "colour" | null} label
  * @property {Level | null} level
+ * @property {string} avatar
  * @property {boolean} local Another person at that player's screen.
  * @property {boolean} guest
  * @property {boolean} online
@@ -114,6 +115,7 @@
 
 /**
  * @typedef {{id: number, player: string, name: string, text: string, phrase: string | null}} ChatLine
+ * @typedef {{player: string, reaction: string}} Reaction
  * @typedef {{key: string, text: string}} Phrase
  * @typedef {{lines: ChatLine[], phrases: Phrase[]}} ChatHistory
  * @typedef {{game: string, seq: number, turns: (Action & {seq: number})[]}} Turns

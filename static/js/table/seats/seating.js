@@ -39,7 +39,9 @@ export async function arrive(table, boot) {
   const room = boot.free_seats > 0 && (boot.status === "waiting" || boot.private);
   const watching = new URLSearchParams(location.search).has("watch");
   if (room && !boot.seated && !watching && !isReturning(boot.code)) {
-    await attempt(() => joinTable(boot.code, invitation(boot)));
+    await attempt(() =>
+      joinTable(boot.code, { reason: invitation(boot), instead: gettext("Just watch") }),
+    );
   }
   tabStorage.set(`ludo:arrived:${boot.code}`, 1);
   table.connect();
@@ -52,17 +54,25 @@ export function sitDown(table) {
   });
 }
 
+/** Frees my seat, and leaves the line closed if that worked. @param {Table} table */
+async function standUp(table) {
+  // Closed first, so that the state without me is not taken for a lost seat.
+  table.close();
+  const left = await attempt(() => api("POST", `/api/v1/tables/${table.code}/leave`));
+  if (!left) table.connect();
+  return left;
+}
+
+/** For whoever had a name already, and so was seated without being asked. @param {Table} table */
+export async function watchInstead(table) {
+  if (await standUp(table)) location.replace(`/t/${table.code}/?watch`);
+}
+
 /**
  * Frees my seat, if I have one, and goes on to the lobby or the front page.
  * @param {Table} table
  */
 export async function leave(table) {
   const next = table.state?.private ? "/" : "/lobby/";
-  if (amSeated(table.state)) {
-    // Closed first, so that the state without me is not taken for a lost seat.
-    table.close();
-    const left = await attempt(() => api("POST", `/api/v1/tables/${table.code}/leave`));
-    if (!left) return table.connect();
-  }
-  location.assign(next);
+  if (!amSeated(table.state) || (await standUp(table))) location.assign(next);
 }

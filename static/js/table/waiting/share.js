@@ -17,7 +17,7 @@ async function share(field) {
   }
 }
 
-function loopbackNote() {
+export function loopbackNote() {
   const command = (/** @type {string} */ text) => h("code", { dir: "ltr" }, text);
   return h(
     "p",
@@ -42,6 +42,7 @@ export function shareBox({ code, share_url, qr_url, loopback_only }) {
   field.value = share_url;
   field.addEventListener("focus", () => field.select());
   const canShare = "share" in navigator;
+  const explainTv = async () => (await import("./tv-dialog.js")).explainTv(code, share_url);
 
   return h(
     "div",
@@ -68,6 +69,7 @@ export function shareBox({ code, share_url, qr_url, loopback_only }) {
       }),
       canShare &&
         button("share", gettext("Share"), () => share(field), { kind: "primary", symbol: "share" }),
+      button("tv", gettext("Show on a TV"), explainTv, { symbol: "tv" }),
     ),
     field,
     loopback_only && loopbackNote(),

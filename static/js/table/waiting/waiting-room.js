@@ -19,7 +19,7 @@ import {
   seatOf,
 } from "../players.js";
 import { wasTurnedAway } from "../seats/lost-seat.js";
-import { leave, sitDown } from "../seats/seating.js";
+import { leave, sitDown, watchInstead } from "../seats/seating.js";
 import { chairs } from "./chairs.js";
 import { changeOptions, optionsSummary } from "./options.js";
 import { shareBox } from "./share.js";
@@ -220,6 +220,12 @@ export function mountWaitingRoom(table, boot, timeToPick) {
         button("add-local", gettext("Add someone on this device"), addLocal, {
           kind: "quiet",
           symbol: "plus",
+        }),
+      amSeated(state) &&
+        !amHost(state) &&
+        button("watch", gettext("Just watch"), () => watchInstead(table), {
+          kind: "quiet",
+          symbol: "eye",
         }),
     );
     // The last seat of six is below a phone's edge, and its time to pick is short.

@@ -39,6 +39,7 @@ class ForPlayers(Event):
 # Each is sent inside the transaction that makes the change, with `player`.
 renamed = Signal()
 changed_avatar = Signal()
+changed_speed = Signal()
 merged = Signal()  # also with `member`
 erased = Signal()  # also with the `user` that is about to be deleted, or None
 related = Signal()  # also with `other` and `kind`

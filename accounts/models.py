@@ -59,6 +59,11 @@ class User(AbstractUser):
     objects: ClassVar[Users] = Users()
 
 
+def first_settings() -> dict[str, Any]:
+    """Where a new player's defaults differ. They are stored, so that older players keep theirs."""
+    return {"auto_move": True}
+
+
 class Player(models.Model):
     """Someone who plays: a member if they have a user, else a guest known by their session."""
 
@@ -72,7 +77,7 @@ class Player(models.Model):
         "self", models.SET_NULL, null=True, blank=True, related_name="former_guests"
     )
     merged_at = models.DateTimeField(null=True, blank=True, editable=False)
-    settings = models.JSONField(default=dict, blank=True)
+    settings = models.JSONField(default=first_settings, blank=True)
     created = models.DateTimeField(default=timezone.now)
     last_seen = models.DateTimeField(default=timezone.now, db_index=True)
     silenced_until = models.DateTimeField(null=True, blank=True)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from accounts import avatars, events, names
-from accounts.models import Player
+from accounts.models import Player, first_settings
 from wire import bus, parsing
 from wire.database import writing
 from wire.limits import Limit
@@ -37,6 +37,7 @@ class LastOptions(msgspec.Struct, omit_defaults=True):
 
 class Settings(msgspec.Struct, forbid_unknown_fields=True):
     sound: bool = True
+    vibrate: bool = True
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     auto_roll: bool = False
     auto_move: bool = False
@@ -57,7 +58,17 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
 
 
 def of(player: Player | None) -> dict[str, Any]:
-    return {**msgspec.to_builtins(Settings()), **(player.settings if player else {})}
+    return {**msgspec.to_builtins(Settings()), **(player.settings if player else first_settings())}
+
+
+def merged(guest: Player, member: Player) -> dict[str, Any]:
+    """The guest's settings fill the member's gaps, but for those that the guest was only given."""
+    chosen = {
+        name: value
+        for name, value in guest.settings.items()
+        if (name, value) not in first_settings().items()
+    }
+    return chosen | member.settings
 
 
 def check(changes: dict[str, Any]) -> dict[str, Any]:
@@ -79,3 +90,5 @@ def save(player: Player, changes: dict[str, Any]) -> None:
         if new_avatar:
             events.changed_avatar.send(Player, player=player)
             bus.publish(events.PlayersChanged([player.pk]))
+        if of(player)["speed"] != of(stored)["speed"]:
+            events.changed_speed.send(Player, player=player)

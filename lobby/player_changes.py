@@ -13,7 +13,7 @@ from games.models import Participant
 from lobby import chat
 from lobby.chat import reports
 from lobby.matching import challenges
-from lobby.models import OVER, Challenge, ChatLine, EndedChallenge, Seat, Table
+from lobby.models import OVER, PLAYING, Challenge, ChatLine, EndedChallenge, Seat, Table
 from lobby.tables import departures, editing, lost_seats
 from lobby.tables.draft import Draft
 
@@ -81,6 +81,12 @@ def _show_change(player: Player, **kwargs: Any) -> None:
     # Each table in a transaction of its own, since a player may sit at a hundred.
     transaction.on_commit(partial(editing.edit_each, tables_of(player), _show_afresh))
     chat.show_change(player)
+
+
+@receiver(events.changed_speed)
+def _changed_speed(player: Player, **kwargs: Any) -> None:
+    against_computers = tables_of(player).filter(status=PLAYING, seats__level__gt="")
+    transaction.on_commit(partial(editing.edit_each, against_computers, _show_afresh))
 
 
 @receiver(events.merged)

@@ -9,7 +9,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest
 from django.utils import timezone
 
-from accounts import events, players
+from accounts import events, players, preferences
 from accounts.models import Admission, Player, Relation, User
 from wire import bus
 from wire.database import writing
@@ -46,7 +46,7 @@ def merge(guest: Player, member: Player) -> None:
         held = Admission.objects.filter(player=member).values("code")
         guest.admissions.exclude(code__in=held).update(player=member)
 
-        member.settings = guest.settings | member.settings
+        member.settings = preferences.merged(guest, member)
         # Signing in is no way out of a ban or a silence.
         for field in ("banned_until", "silenced_until"):
             ends = [end for end in (getattr(guest, field), getattr(member, field)) if end]

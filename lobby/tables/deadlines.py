@@ -15,9 +15,15 @@ ASKED_FOR_SECONDS = 60
 """A seat that someone has asked for waits this much longer, so that the others can answer."""
 STAND_IN_LEVEL = "medium"
 # How long each kind of action stays in view before a computer follows it, at LUDO_PACE 1.
-PAUSES = {"roll": 0.65, "move": 0.55, "pass": 1.1}
+PAUSES = {"roll": 0.8, "move": 0.55, "pass": 1.2}
 OTHER_PAUSE = 1.0
 STEP_PAUSE = 0.05
+CAPTURE_PAUSE = 0.9
+"""The pages hold a capture in view, and more briefly a piece that reaches the centre."""
+FINISH_PAUSE = 0.6
+SPEEDS = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "instant": 0.2}
+SHORTEST_PASS = 0.8
+"""Only the die tells of a roll that can't be played, so it stays long enough to be read."""
 
 
 class Deadline(NamedTuple):
@@ -41,12 +47,12 @@ def for_turn(view: TableView, head: Head) -> Deadline | None:
         return None
     seat, started = view.by_number[turn], turn_started(view, head)
     if seat.level or seat.stand_in:
-        return Deadline(started + _pause(head), "computer", seat)
+        return Deadline(started + _pause(view, head), "computer", seat)
     if view.turn_seconds is None:
         return None
     if last and last.by == "timer" and last.seat == turn and head.at >= view.resumed:
         # The others have waited once for this turn, and shouldn't again for its move.
-        return Deadline(started + _pause(head), "finish_turn", seat)
+        return Deadline(started + _pause(view, head), "finish_turn", seat)
     return Deadline(started + view.turn_seconds, "timeout", seat, is_last_chance(view, seat))
 
 
@@ -116,9 +122,17 @@ def carry_out(setup: Setup, head: Head, deadline: Deadline, origin: int | None, 
     return after
 
 
-def _pause(head: Head) -> float:
+def _pause(view: TableView, head: Head) -> float:
     last = head.last
     seconds = PAUSES.get(last.action, OTHER_PAUSE) if last else OTHER_PAUSE
     if last and last.action == "move" and last.roll:
         seconds += STEP_PAUSE * last.roll
+        if last.captures is not None:
+            seconds += CAPTURE_PAUSE
+        elif (last.origin or 0) < head.position.rules.board.goal <= (last.target or 0):
+            seconds += FINISH_PAUSE
+    if view.solo:
+        seconds *= SPEEDS[view.speed]
+    if last and last.action == "pass":
+        seconds = max(seconds, SHORTEST_PASS)
     return seconds * settings.LUDO_PACE

@@ -64,6 +64,8 @@ class TableView(msgspec.Struct, frozen=True, dict=True):
     minutes: int | None = None
     time_up: float | None = None
     time_counted: float | None = None
+    speed: str = "normal"
+    """The first player's setting, which computers follow if there is no other player."""
 
     def time_left(self, now: float) -> float | None:
         """Seconds of play until the game is called, if it has a limit."""
@@ -135,9 +137,15 @@ def of(draft: Draft) -> TableView:
         capacity=table.capacity,
         usual_turn_seconds=table.turn_seconds,
         minutes=table.minutes,
+        speed=_speed(draft),
         time_up=table.time_up.timestamp() if table.time_up else None,
         time_counted=table.time_counted.timestamp() if table.time_counted else None,
     )
+
+
+def _speed(draft: Draft) -> str:
+    first = next((seat.player for seat in draft.seats if seat.player), None)
+    return str(first.settings.get("speed", "normal")) if first else "normal"
 
 
 def _seat(seat: Seat, paints: dict[int, str], playing: tuple[int, ...], avatar: str) -> SeatView:

@@ -1,5 +1,7 @@
 import pytest
 
+from accounts.models import Player
+from tests.accounts.conftest import sign_in
 from tests.guests import Guest
 
 pytestmark = pytest.mark.django_db
@@ -13,6 +15,22 @@ def test_settings_are_kept_with_the_player_even_before_they_have_a_name():
     settings = visitor.call("get", "me/settings")
     assert (settings["theme"], settings["sound"]) == ("dark", True)
     assert settings["options"] == {"variant": "twist5", "turn_seconds": None}
+
+
+def test_forced_moves_play_themselves_for_a_newcomer_before_and_after_they_have_a_player():
+    assert Guest().call("get", "me/settings")["auto_move"] is True
+    assert Guest("Åse").call("get", "me/settings")["auto_move"] is True
+
+
+def test_an_older_player_keeps_choosing_also_after_signing_in_on_a_new_device(sign_up):
+    member, device = Guest(), Guest("New")
+    sign_up(member, "Åse")
+    Player.objects.filter(pk=member.id).update(settings={})
+    assert member.call("get", "me/settings")["auto_move"] is False
+    device.call("patch", "me/settings", theme="dark")
+    sign_in(device, "Åse")
+    settings = device.call("get", "me/settings")
+    assert (settings["auto_move"], settings["theme"]) == (False, "dark")
 
 
 @pytest.mark.parametrize("change", [{"theme": "pink"}, {"sound": 1}, {"volume": 11}])

@@ -30,8 +30,9 @@ def chromium():
 def browse(chromium, request):
     """Opens a page in a browser of its own: `browse("Åse")`, or `browse()` for a newcomer.
 
-    `at` is a server, or anything with a `url`. `settings` are the player's. Other arguments go
-    to Playwright's `new_context`. `page.visitor` is the same player as a protocol client.
+    `at` is a server, or anything with a `url`. `settings` are the player's, who makes even
+    forced moves by hand unless they say otherwise. Other arguments go to Playwright's
+    `new_context`. `page.visitor` is the same player as a protocol client.
     An uncaught error or a breach of the Content-Security-Policy fails the test.
     """
     contexts, problems = [], []
@@ -51,8 +52,7 @@ def browse(chromium, request):
         page.problems = problems
         if name or settings:
             page.visitor = request.getfixturevalue("visit")(name, at=site)
-            if settings:
-                page.visitor.call("PATCH", "me/settings", **settings)
+            page.visitor.call("PATCH", "me/settings", **{"auto_move": False, **(settings or {})})
             cookies = page.visitor.http.cookies.items()
             context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in cookies])
         return page

@@ -19,6 +19,11 @@ SITE = RELEASE.read("site.json")
 DERIVED_TABLES = {"auth_permission", "django_content_type", "django_migrations"}
 # Columns that a migration is meant to work out again, as "table.column".
 REWRITTEN = set()
+# Someone with no player yet starts with forced moves played for them.
+NEW_DEFAULTS = [
+    f"{step}.body.auto_move was False, and is True"
+    for step in ("newcomer reads me/settings", "settings")
+]
 
 both_databases = pytest.mark.both_databases
 
@@ -73,7 +78,7 @@ def test_answers_and_frames_are_as_released_and_running_games_go_on_to_their_end
     for step, then in RELEASE.read("recording.json").items():
         varying = conversation.ALWAYS_VARYING.union(then["varying"])
         changed += differences(then["heard"], today[step]["heard"], varying, step)
-    assert not changed, "\n".join(changed)
+    assert changed == NEW_DEFAULTS, "\n".join(changed)
 
 
 @both_databases

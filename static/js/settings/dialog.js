@@ -69,6 +69,8 @@ export function settingsDialog(settings, save) {
       onChange: (colour) => save({ colour }),
     }),
     onOff("sound", gettext("Sound"), gettext("Dice, moves, and a chime on your turn.")),
+    "vibrate" in navigator &&
+      onOff("vibrate", gettext("Vibration"), gettext("A buzz for captures and other big moments.")),
     onOff("auto_roll", gettext("Roll for me"), gettext("Rolls as soon as it is your turn.")),
     onOff(
       "auto_move",

@@ -25,6 +25,7 @@
  * @property {"slow" | "normal" | "fast" | "instant"} speed
  * @property {boolean} auto_roll
  * @property {boolean} auto_move
+ * @property {boolean} vibrate
  * @property {boolean} arrows
  * @property {"system" | "light" | "dark"} theme
  * @property {boolean} chat

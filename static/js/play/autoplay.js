@@ -7,6 +7,8 @@ import { pace } from "./pace.js";
 /** @import { Stage } from "./stage.js" */
 
 const BREATH_MS = 300;
+/** Long enough to read the die and see which piece will go. */
+const BEAT_MS = 450;
 const READ_A_PASS_MS = 1200;
 
 export class Autoplay {
@@ -28,7 +30,7 @@ export class Autoplay {
       const wait = passed ? READ_A_PASS_MS : stillMoving + BREATH_MS * pace();
       this.#timer = setTimeout(() => stage.roll({ auto: true }), wait);
     } else if (view.choices.length === 1 && settings().auto_move) {
-      const wait = Math.max(stillMoving, (THROW_MS + BREATH_MS) * pace());
+      const wait = Math.max(stillMoving, (THROW_MS + BEAT_MS) * pace());
       this.#timer = setTimeout(() => stage.pick(view.choices[0].origin, { auto: true }), wait);
     }
   }

@@ -1,11 +1,10 @@
 // What is under the thumb: the roll button, or one button for each move.
 
 import { h, setText, svg } from "../site/dom.js";
-import { gettext, number } from "../site/i18n.js";
+import { gettext } from "../site/i18n.js";
 import { plainButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { Die } from "./die.js";
-import { describeChoice } from "./narration.js";
+import { choiceButton } from "./choice-button.js";
 import { nextTry } from "./reasons.js";
 
 /** @import { View } from "./view.js" */
@@ -39,19 +38,16 @@ export class Controls {
   #try = h("small", { class: "roll-try" });
   #roll;
 
-  /** @param {View} view @param {Actions} actions */
-  constructor(view, actions) {
+  /** @param {Actions} actions */
+  constructor(actions) {
     this.actions = actions;
-    this.die = new Die(view.geometry);
     this.hint = tool("ask-hint", gettext("Hint"), icon("hint"), actions.hint);
     const key = h("kbd", { "aria-hidden": "true" }, gettext("Space"));
     this.#roll = plainButton("roll", [gettext("Roll"), this.#try, key], actions.roll);
     const read = plainButton("read-out", gettext("Read out the position"), actions.readPosition);
-    const tray = h("div", { class: "tray", onclick: actions.roll }, this.die.element);
     this.element = h(
       "div",
       { class: "controls", "data-taps": "quick" },
-      tray,
       h("div", { class: "turn-buttons" }, this.#roll, this.#choices),
       h(
         "div",
@@ -63,13 +59,13 @@ export class Controls {
     );
   }
 
-  /** @param {View} view */
-  update(view) {
+  /** @param {View} view @param {number | null} lit The seat whose colour they take. */
+  update(view, lit) {
     const { choices, turn } = view;
     const hadFocus = this.#roll.parentElement?.contains(document.activeElement);
     const playing = turn !== null && view.mine.some((entry) => entry.place === null && !entry.out);
     this.element.classList.toggle("watching", !playing);
-    this.element.dataset.colour = String(view.paint(turn ?? view.winners[0] ?? 0));
+    this.element.dataset.colour = String(view.paint(lit ?? view.winners[0] ?? 0));
     this.#choices.dataset.colour = String(view.paint(view.mover ?? 0));
     setText(this.#try, nextTry(view));
     // Not `disabled`, which would drop the focus between turns.
@@ -82,7 +78,7 @@ export class Controls {
     const offered = choices.length ? String(view.seq) : "";
     if (offered === this.#offered) return;
     this.#offered = offered;
-    this.#choices.replaceChildren(...choices.map((_, i) => this.#choice(view, i)));
+    this.#choices.replaceChildren(...choices.map((_, i) => choiceButton(view, i, this.actions)));
     if (hadFocus) (this.#buttons()[0] ?? this.#roll).focus({ preventScroll: true });
   }
 
@@ -102,30 +98,5 @@ export class Controls {
 
   #buttons() {
     return /** @type {HTMLElement[]} */ ([...this.#choices.children]);
-  }
-
-  /** @param {View} view @param {number} index */
-  #choice(view, index) {
-    const move = view.choices[index];
-    const { word, text } = describeChoice(view, move);
-    const content = [
-      h("b", {}, number(index + 1)),
-      " ",
-      h("span", { class: "choice-word" }, word),
-      h("span", { class: "sr-only" }, `. ${text}`),
-    ];
-    const pick = () => this.actions.pick(move.origin);
-    const button = plainButton("choice", content, pick, {
-      title: text,
-      "data-origin": move.origin,
-    });
-    button.addEventListener("focus", () => {
-      if (button.matches(":focus-visible")) this.actions.point(move.origin);
-    });
-    button.addEventListener("pointerenter", () => this.actions.point(move.origin));
-    for (const type of ["blur", "pointerleave"]) {
-      button.addEventListener(type, () => this.actions.point(null));
-    }
-    return button;
   }
 }

@@ -5,23 +5,28 @@ import { h, svg } from "../site/dom.js";
 import { number } from "../site/i18n.js";
 import { motionPace } from "./pace.js";
 
-export const THROW_MS = 480;
+export const THROW_MS = 520;
 
 /** Which cells of a three by three grid have a pip, for each face. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
+const TURNING_ARROW = "M70 56A21 21 0 1 1 64 35L71 42M72 27V43H56";
 
 /** @type {(low: number, high: number) => number} */
 export const between = (low, high) => low + Math.random() * (high - low);
 
+/** @type {(kind: string, ...shapes: Element[]) => Element} */
+const picture = (kind, ...shapes) => svg("svg", { class: kind, viewBox: "0 0 100 100" }, ...shapes);
+
+const arrow = () => picture("die-arrow", svg("path", { d: TURNING_ARROW }));
+
 /** @param {number} value */
 const face = (value) =>
-  svg(
-    "svg",
-    { class: "die-face", viewBox: "0 0 100 100" },
+  picture(
+    "die-face",
     ...[...PIPS[value - 1]].map(Number).map((cell) =>
       svg("circle", {
         cx: 27 + 23 * (cell % 3),
-        cy: 27 + 23 * Math.floor(cell / 3),
+        cy: 26 + 23 * Math.floor(cell / 3),
         r: value === 1 ? 13 : 9,
       }),
     ),
@@ -49,56 +54,67 @@ export class Die {
     this.show(null);
   }
 
-  /** @param {number | null} value @param {boolean} [thrown] Whether to show it falling. */
+  /** @param {number | null} value Null while it waits to be thrown. @param {boolean} [thrown] Whether to show it falling. */
   show(value, thrown = false) {
     if (!thrown && this.element.dataset.value === String(value)) return;
     this.element.dataset.value = String(value);
     const duration = thrown ? THROW_MS * motionPace() : 0;
     if (this.shells) this.#scatter(value, duration);
-    else this.#tumble(value ?? 6, duration);
+    else this.#tumble(value, duration);
   }
 
-  /** @param {number} value @param {number} duration */
+  /** @param {number | null} value @param {number} duration */
   #tumble(value, duration) {
-    // Front, back, then the two other pairs of opposite faces.
-    const sides = [1, 2, 3].filter((side) => side !== value && side !== 7 - value);
-    const faces = duration ? [value, ...sides].flatMap((side) => [side, 7 - side]) : [value];
-    const cube = h(
-      "span",
-      { class: "die-cube" },
-      ...faces.map((side) => h("span", {}, face(side))),
-    );
+    const cube = h("span", { class: "die-cube" }, h("span", {}, value ? face(value) : arrow()));
     this.element.replaceChildren(cube);
-    if (!duration) return;
-    const [x, y] = [between(300, 420), between(-260, 260)];
-    cube.animate(
-      {
-        transform: [
-          `translateY(-35%) rotateX(${x}deg) rotateY(${y}deg) rotateZ(70deg)`,
-          "translateY(0) rotateX(0deg) rotateY(0deg) rotateZ(0deg)",
-        ],
-      },
-      { duration, easing: "cubic-bezier(.2, .6, .35, 1.08)" },
-    );
+    if (!value || !duration) return;
+    // The back, the two other pairs of opposite faces, and three walls that fill the round corners.
+    const pairs = [1, 2, 3].filter((side) => side !== value && side !== 7 - value);
+    const others = [
+      ...[7 - value, ...pairs.flatMap((side) => [side, 7 - side])].map((side) =>
+        h("span", {}, face(side)),
+      ),
+      ...pairs.concat(value).map(() => h("i")),
+    ];
+    cube.append(...others);
+    const [x, y] = [between(380, 460), between(140, 260) * (Math.random() < 0.5 ? -1 : 1)];
+    /** @type {(left: number, rise: number, size: number, offset: number, easing?: string) => Keyframe} */
+    const at = (left, rise, size, offset, easing = "linear") => ({
+      transform: `translateY(${-rise}%) scale3d(${size}, ${size}, ${size}) rotateX(${x * left}deg) rotateY(${y * left}deg) rotateZ(${80 * left}deg)`,
+      offset,
+      easing,
+    });
+    const frames = [
+      at(1, 0, 0.7, 0),
+      at(0.62, 14, 0.9, 0.25),
+      at(0.2, 0, 0.88, 0.55),
+      at(0.05, 7, 1, 0.75, "ease-in"),
+      at(0, 0, 1, 1),
+    ];
+    cube.animate(frames, duration).onfinish = () => {
+      for (const side of others) side.remove();
+    };
   }
 
   /** The roll is the number of mouths up, and none up counts 8. @param {number | null} value @param {number} duration */
   #scatter(value, duration) {
     const first = Math.floor(between(0, 4));
-    const shells = [0, 1, 2, 3].map((i) => shell((i + first) % 4 < (value ?? 2) % 8));
-    const total = h("b", { class: "die-number" }, value === null ? "" : number(value));
+    const shells = [0, 1, 2, 3].map((i) => shell((i + first) % 4 < (value ?? 0) % 8));
+    const total = h("b", { class: "die-number" }, value === null ? arrow() : number(value));
     this.element.replaceChildren(h("span", { class: "shells" }, ...shells), total);
     shells.forEach((element, i) => {
-      const angle = between(-70, 70);
-      const lying = `translate(${between(-9, 9)}%, ${between(-9, 9)}%) rotate(${angle}deg) scale(1.15)`;
+      const [x, y] = [i % 2 ? -1 : 1, i < 2 ? 1 : -1];
+      // They point away from the count in their midst, so that it hides no mouth.
+      const angle = x * y * 45 + (value === null ? 0 : between(-35, 35));
+      const lying = `translate(0, 0) rotate(${angle}deg)`;
       element.style.transform = lying;
       if (!duration) return;
-      const cupped = `translate(${i % 2 ? -50 : 50}%, ${i < 2 ? 10 : -90}%)`;
+      const cupped = `translate(${50 * x}%, ${50 * y - 20}%)`;
       element.animate(
-        { transform: [`${cupped} rotate(${angle + between(-540, 540)}deg) scale(1.9)`, lying] },
+        { transform: [`${cupped} rotate(${angle + between(-540, 540)}deg) scale(1.6)`, lying] },
         { duration: duration * between(0.7, 1), easing: "cubic-bezier(.2, .7, .3, 1.15)" },
       );
     });
-    if (duration) total.animate({ opacity: [0, 0, 1], scale: [0.5, 0.5, 1] }, duration * 0.8);
+    if (duration) total.animate({ opacity: [0, 0, 0, 1], scale: [0.5, 0.5, 0.5, 1] }, duration);
   }
 }

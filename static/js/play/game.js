@@ -32,6 +32,9 @@ export function mountGame(table, boxes) {
   let loaded = null;
   let loading = false;
   let settling = 0;
+  /** Prompts and reactions have a place in a game's layout, and wait at the top between games. */
+  const dock = document.getElementById("dock");
+  const dockHome = dock?.parentElement;
 
   function render() {
     const { state } = table;
@@ -41,7 +44,7 @@ export function mountGame(table, boxes) {
 
     const view = new View(table, state, loaded.geometry);
     const before = stage?.view;
-    const fresh = !before || before.bottom !== view.bottom;
+    const fresh = !before || before.bottom !== view.bottom || before.oneScreen !== view.oneScreen;
     if (fresh || !stage) stage = build(view);
     const ahead = fresh ? Number.POSITIVE_INFINITY : view.seq - before.seq;
     stage.show(view, ahead === 0 ? "same" : ahead === 1 ? "next" : "jump");
@@ -51,7 +54,7 @@ export function mountGame(table, boxes) {
     keepAwake(view.turn !== null);
 
     const justWon = before && !before.winners.length && view.winners.length;
-    if (justWon) setTimeout(() => celebrate(view), stage.stillMoving);
+    if (justWon) setTimeout(celebrate, stage.stillMoving, stage, view);
     settling = setTimeout(() => table.emit("settled", state), stage.stillMoving);
   }
 
@@ -60,12 +63,14 @@ export function mountGame(table, boxes) {
     stage?.autoplay.cancel();
     const built = new Stage(table, view);
     boxes.stage.replaceChildren(h("div", { class: "game-window" }, built.element));
+    if (dock) built.band.append(dock);
     boxes.moveList.replaceChildren(built.moves.element);
     return built;
   }
 
   function clear() {
     stage?.autoplay.cancel();
+    if (stage && dock) dockHome?.prepend(dock);
     stage = null;
     boxes.stage.replaceChildren();
     boxes.moveList.replaceChildren();
@@ -111,8 +116,10 @@ export function mountGame(table, boxes) {
   render();
 }
 
-/** The party is for the winner's screen, and for those who only watch. @param {View} view */
-async function celebrate(view) {
+/** The party is for the winner's screen, and for those who only watch.
+ * @param {Stage} stage @param {View} view */
+async function celebrate(stage, view) {
+  for (const seat of view.winners) stage.mark({ kind: "win", seat, victim: null });
   if (view.mine.length && !view.winners.some((seat) => view.playsHere(seat))) return;
   sound("win");
   if (!motionPace()) return;

@@ -4,6 +4,7 @@ import { settings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { openDialog } from "../ui/dialog.js";
+import { LETTERS } from "./choice-button.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -46,7 +47,7 @@ function meaning(stage, { key, code }, target) {
   // Where the layout types another script, the key's place on the keyboard counts.
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
   const digit = /^[1-4]$/.test(key) ? key : code.match(/^Digit([1-4])$/)?.[1];
-  const choice = choices[Number(digit) - 1];
+  const choice = choices[digit ? Number(digit) - 1 : [...LETTERS].indexOf(letter)];
   if (choice) return () => stage.pick(choice.origin);
   if (key === "?" || key === "؟") return showKeys;
   if (letter === "P") return () => stage.readPosition();
@@ -67,7 +68,7 @@ const keepsSpace = (target) => target.closest(tabbed ? PRESSABLE : ".turn-button
 export function showKeys() {
   const rows = [
     [gettext("Space"), gettext("Roll, or play the chosen move")],
-    ["1 2 3 4", gettext("Move the piece with that number")],
+    ["A–D, 1–4", gettext("Move the piece with that letter")],
     ["← →", gettext("Go through your moves")],
     ["P", gettext("Read out the position")],
     ["H", gettext("Get a hint when you play against computers")],

@@ -1,14 +1,15 @@
-// A player's plate beside their corner: who they are, their last roll and their time.
+// A player's plate beside their corner: who they are, how they stand and their time.
 
+import { face, react } from "../people/faces.js";
 import { nameButton } from "../people/names.js";
 import { h, setText, svg } from "../site/dom.js";
 import { format, gettext, ngettext, number } from "../site/i18n.js";
 import { levelName, seatName } from "../site/words.js";
 import { seatMark } from "../ui/icons.js";
-import { Die } from "./die.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { Seat } from "../table/types.js" */
+/** @import { Moment } from "./moments.js" */
 /** @import { View } from "./view.js" */
 
 export const HURRY_MS = 5000;
@@ -23,6 +24,7 @@ function clock(milliseconds) {
 
 export class Plate {
   #named = "";
+  #face = h("span", { class: "plate-face" });
   #name = h("div", { class: "plate-name" });
   #detail = h("div", { class: "plate-detail" });
   #seconds = h("span", { class: "plate-seconds", role: "timer" });
@@ -32,7 +34,6 @@ export class Plate {
   constructor(table, view, entry) {
     this.table = table;
     this.seat = entry.seat ?? 0;
-    this.die = new Die(view.geometry);
     const { seats } = view.geometry;
     const sideOf = (/** @type {number} */ seat) => (seat - view.bottom + seats) % seats;
     const side = sideOf(this.seat);
@@ -52,22 +53,31 @@ export class Plate {
         "div",
         { class: "plate-mark" },
         svg("svg", { class: "ring", viewBox: "-22 -22 44 44", "aria-hidden": "true" }, this.#ring),
-        seatMark(colour),
-        partner === null ? null : partnerMark(view, partner),
+        this.#face,
+        h(
+          "span",
+          { class: "plate-shapes" },
+          seatMark(colour),
+          partner === null ? null : partnerMark(view, partner),
+        ),
         this.#seconds,
       ),
       h("div", { class: "plate-words" }, this.#name, this.#detail),
-      this.die.element,
       h("div", { class: "plate-bubble" }),
     );
   }
 
-  /** Called for every state, and between them to keep the countdowns going. @param {View} view */
-  update(view) {
+  /**
+   * Called for every state, and between them to keep the countdowns going.
+   * @param {View} view
+   * @param {number | null} lit The seat to show as on turn.
+   */
+  update(view, lit) {
     const entry = view.entry(this.seat);
     if (!entry) return;
-    const named = `${entry.player} ${seatName(entry)}`;
+    const named = `${entry.player} ${seatName(entry)} ${entry.avatar}`;
     if (named !== this.#named) {
+      this.#face.replaceChildren(face(entry));
       // Computers are told apart by the colour and level under the name.
       const among = entry.level ? [] : undefined;
       this.#name.replaceChildren(
@@ -79,17 +89,26 @@ export class Plate {
 
     const { text, trouble } = detail(view, entry);
     setText(this.#detail, text);
-    this.element.classList.toggle("on-turn", view.turn === this.seat);
+    this.element.classList.toggle("on-turn", lit === this.seat);
     this.element.classList.toggle("in-trouble", Boolean(trouble));
     this.element.classList.toggle("out", Boolean(entry.out) && !playsOn(view, entry));
     this.element.classList.toggle("ally", view.position.teams && ours(view, this.seat));
-    this.#showTime(view);
+    this.#showTime(view, lit);
   }
 
-  /** @param {View} view */
-  #showTime(view) {
+  /** @param {View} view @param {Moment} moment */
+  react(view, { kind, seat, victim }) {
+    const own = this.seat === seat;
+    if (this.seat === victim || (own && kind === "third_six")) react(this.#face, "sad");
+    else if (own || (kind !== "third_six" && view.partner(seat) === this.seat))
+      react(this.#face, "happy");
+  }
+
+  /** @param {View} view @param {number | null} lit */
+  #showTime(view, lit) {
     const { ms_left: given, turn_seconds: allowed } = view.state;
-    const timed = view.turn === this.seat && given !== null && allowed !== null;
+    const timed =
+      view.turn === this.seat && lit === this.seat && given !== null && allowed !== null;
     const left = timed ? view.remaining(given) : 0;
     const used = timed ? 1 - Math.min(1, left / (allowed * 1000)) : 0;
     this.#ring.style.strokeDashoffset = String(-100 * used);

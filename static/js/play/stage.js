@@ -3,21 +3,27 @@
 import { Board } from "../board/board.js";
 import { settings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
-import { format, gettext, number } from "../site/i18n.js";
+import { format, gettext } from "../site/i18n.js";
 import { sound } from "../ui/sound.js";
 import { Autoplay } from "./autoplay.js";
+import { LETTERS } from "./choice-button.js";
 import { Controls } from "./controls.js";
+import { THROW_MS } from "./die.js";
 import { showKeys } from "./keyboard.js";
+import { holdFor, momentOf, tellMoment } from "./moments.js";
 import { MoveList } from "./move-list.js";
 import { describeChoice } from "./narration.js";
-import { motionPace } from "./pace.js";
+import { motionPace, pace } from "./pace.js";
 import { HURRY_MS, Plate } from "./plate.js";
 import { whyHeld, whyLocked, whyStuck } from "./reasons.js";
 import { soundAction } from "./soundtrack.js";
 import { Status } from "./status.js";
+import { Tray } from "./tray.js";
+import { vibrate } from "./vibration.js";
 
 /** @import { Table } from "../table/table.js" */
 /** @import { Action, Turns } from "../table/types.js" */
+/** @import { Hold, Moment } from "./moments.js" */
 /** @import { View } from "./view.js" */
 
 export class Stage {
@@ -26,6 +32,9 @@ export class Stage {
   autoplay = new Autoplay(this);
   #restsAt = 0;
   #hurried = -1;
+  /** @type {Hold | null} */
+  #hold = null;
+  #holdTimer = 0;
 
   /** @param {Table} table @param {View} view */
   constructor(table, view) {
@@ -40,7 +49,7 @@ export class Stage {
     this.plates = view.state.seats
       .filter((entry) => entry.seat !== null)
       .map((entry) => new Plate(table, view, entry));
-    this.controls = new Controls(view, {
+    this.controls = new Controls({
       roll: () => this.roll(),
       pick: (origin) => this.pick(origin),
       point: (origin) => this.board.point(origin),
@@ -48,21 +57,35 @@ export class Stage {
       readPosition: () => this.readPosition(),
       showKeys,
     });
+    this.tray = new Tray(view, () => this.roll(), view.oneScreen ? this.plates : []);
+    /** All that lies under the board, or beside it. */
+    this.band = h(
+      "div",
+      { class: "game-band" },
+      this.status.element,
+      view.oneScreen ? null : this.tray.element,
+      this.controls.element,
+    );
+    const { family, seats } = view.geometry;
     this.element = h(
       "div",
-      { class: `game game-${view.geometry.family} game-of-${view.geometry.seats}` },
+      { class: `game game-${family} game-of-${seats}${view.oneScreen ? " game-shared" : ""}` },
       h(
         "div",
         { class: "game-grid" },
-        this.status.element,
         h("div", { class: "game-board" }, this.board.element),
-        this.controls.element,
+        this.band,
         ...this.plates.map((plate) => plate.element),
       ),
     );
   }
 
-  /** Milliseconds until the pieces stand still. */
+  /** The seat that is shown as on turn. */
+  get #lit() {
+    return this.#hold?.seat ?? this.view.turn;
+  }
+
+  /** Milliseconds until the pieces stand still, and any hold is over. */
   get stillMoving() {
     return Math.max(0, this.#restsAt - performance.now());
   }
@@ -75,20 +98,25 @@ export class Stage {
     const before = this.view;
     this.view = view;
     const { last } = view.state;
-    const { lands } = this.drawBoard(step === "next" ? last : null);
-    for (const plate of this.plates) plate.update(view);
-    this.controls.update(view);
-    this.status.showTurn(view);
+    if (step !== "same") this.#play(step === "next" ? last : null);
+    else this.drawBoard();
+    this.#showTurn();
     if (step !== "same") {
-      this.#showRoll(step === "next");
       this.status.report(view);
       this.moves.add(view);
     }
     this.#tellWhoLeft(before);
-    if (step === "next" && last) soundAction(view, last, lands);
     this.element.dataset.seq = String(view.seq);
     this.element.dataset.phase = phase(view);
     this.autoplay.consider(this.stillMoving);
+  }
+
+  /** Lets the faces, the hand and the rest of the page know of a moment. @param {Moment} moment */
+  mark(moment) {
+    if (!this.element.isConnected) return;
+    for (const plate of this.plates) plate.react(this.view, moment);
+    vibrate(this.view, moment);
+    tellMoment(this.element, moment);
   }
 
   /** @param {Action | null} [action] The one to animate. */
@@ -113,7 +141,7 @@ export class Stage {
   /** Keeps the countdowns going between states. */
   tick() {
     const { view } = this;
-    for (const plate of this.plates) plate.update(view);
+    for (const plate of this.plates) plate.update(view, this.#lit);
     const given = view.state.ms_left ?? 0;
     const late = view.myTurn && given > HURRY_MS && view.remaining(given) <= HURRY_MS;
     if (!late || this.#hurried === view.seq) return;
@@ -165,7 +193,7 @@ export class Stage {
     this.controls.suggest(index);
     this.board.point(origin);
     const values = {
-      number: number(index + 1),
+      number: LETTERS[index],
       move: describeChoice(view, view.choices[index]).text,
     };
     this.status.answer(format(gettext("Try choice %(number)s: %(move)s"), values));
@@ -175,11 +203,6 @@ export class Stage {
   showTurns(frame) {
     if (frame.game !== this.view.state.game) return;
     this.moves.restore(this.view, frame);
-    if (frame.seq !== this.view.seq) return;
-    for (const { seat, die } of this.plates) {
-      if (seat === this.view.state.last?.seat) continue;
-      die.show(frame.turns.findLast((turn) => turn.seat === seat)?.roll ?? null);
-    }
   }
 
   readPosition() {
@@ -196,14 +219,35 @@ export class Stage {
     }
   }
 
-  /** @param {boolean} live Whether the action has only just happened. */
-  #showRoll(live) {
-    const { last } = this.view.state;
-    if (last?.roll == null || last.seat == null) return;
-    const thrown = live && (last.action === "roll" || last.action === "pass");
-    this.plates.find((plate) => plate.seat === last.seat)?.die.show(last.roll, thrown);
-    this.controls.die.show(last.roll, thrown);
-    this.controls.die.element.dataset.colour = String(this.view.paint(last.seat));
+  /** Acts out what has just happened, and cuts any older hold short. @param {Action | null} action */
+  #play(action) {
+    const { view } = this;
+    clearTimeout(this.#holdTimer);
+    this.#hold = holdFor(action, view.geometry, document.hidden ? 0 : pace());
+    const moved = this.drawBoard(action).lands;
+    const lands = action?.action === "move" ? moved : THROW_MS * motionPace();
+    const lights = lands + (this.#hold?.ms ?? 0);
+    this.tray.show(view, action !== null, action ? lights : 0);
+    if (action?.seat == null) return;
+    soundAction(view, action, { lands, lights });
+    const kind = momentOf(action, view.geometry);
+    const { seat, captures: victim = null } = action;
+    if (kind) setTimeout(() => this.mark({ kind, seat, victim }), lands);
+    if (!this.#hold) return;
+    this.#restsAt = Math.max(this.#restsAt, performance.now() + lights);
+    this.#holdTimer = setTimeout(() => {
+      this.#hold = null;
+      this.drawBoard();
+      this.#showTurn();
+    }, lights);
+  }
+
+  #showTurn() {
+    const { view } = this;
+    for (const plate of this.plates) plate.update(view, this.#lit);
+    this.controls.update(view, this.#lit);
+    this.status.showTurn(view, this.#hold);
+    this.element.classList.toggle("holding", this.#hold !== null);
   }
 }
 

@@ -15,6 +15,7 @@ import {
 } from "./narration.js";
 import { stalemate, whyAgain, whyForced, whyPassed } from "./reasons.js";
 
+/** @import { Hold } from "./moments.js" */
 /** @import { View } from "./view.js" */
 
 /** How long a note that matters to me holds its place against other players' news. */
@@ -32,10 +33,11 @@ export class Status {
   #nextNote = 0;
   element = h("div", { class: "game-status" }, this.#headline, this.#note, this.#announcer);
 
-  /** @param {View} view */
-  showTurn(view) {
-    const seats = view.turn === null ? view.winners : [view.turn];
-    const text = headline(view);
+  /** @param {View} view @param {Hold | null} hold What has the headline instead, for the moment. */
+  showTurn(view, hold) {
+    const turn = hold?.seat ?? view.turn;
+    const seats = turn === null ? view.winners : [turn];
+    const text = hold ? exclaim(hold.kind) : headline(view);
     this.#view = view;
     if (this.#shown === `${seats} ${text}`) return;
     this.#shown = `${seats} ${text}`;
@@ -59,7 +61,7 @@ export class Status {
     const duty = whyForced(view) || (last && nowHelps(view, last));
     const matters =
       duty || last?.stalemate || last?.by === "timer" || (own && last?.action === "pass");
-    // The die on the plate already tells of a roll, and the board of a plain move.
+    // The die already tells of a roll, and the board of a plain move.
     const plain = last?.action === "roll" || (last?.action === "move" && sentences.length > 1);
     const text = (plain && last.captures == null ? sentences.slice(1) : sentences).join(" ");
 
@@ -99,6 +101,16 @@ export class Status {
     this.#heldUntil = matters ? performance.now() + READING_MS : 0;
   }
 }
+
+/** @param {Hold["kind"]} kind */
+const exclaim = (kind) =>
+  ({
+    capture: gettext("Captured!"),
+    enter: gettext("Out of the yard!"),
+    finish: gettext("Made it!"),
+    third_six: gettext("Three sixes!"),
+    pass: gettext("No move"),
+  })[kind];
 
 /** The newest action, then whatever needs explaining about it. @param {View} view */
 function news(view) {

@@ -1,5 +1,6 @@
 """Build hook: compiles the catalogs and puts the site's files inside the wheel."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,10 @@ class SiteFiles(BuildHookInterface):  # type: ignore[type-arg]
             return
         for source in Path(self.root, "locale").glob("*/LC_MESSAGES/*.po"):
             with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
-                write_mo(compiled, read_po(text))
+                catalog = read_po(text)
+                # Babel would stamp it with the minute of the build, so no two builds would agree.
+                catalog.creation_date = datetime.fromtimestamp(0, UTC)
+                write_mo(compiled, catalog)
         # An editable install reads these folders from the checkout.
         if version != "editable":
             for folder in ("locale", "static", "templates"):

@@ -6,6 +6,7 @@ import pytest
 
 from lobby import chat
 from lobby.matching import finding
+from tests.accounts.conftest import sign_in_beside_a_socket
 from tests.clients import play, start
 from tests.cluster.crowd import Crowd
 from tests.servers import wait_until
@@ -212,3 +213,7 @@ def test_the_processes_keep_one_count_of_wrong_codes(cluster, ann, bo):
     cluster.redis.count_up("table-codes", finding.WRONG_CODES.count - 2)
     assert bo.refusal("POST", "tables/WRONG/join") == "table_not_found"
     assert ann.refusal("POST", "tables/WRONG/join") == "too_fast"
+
+
+def test_a_page_on_another_process_does_not_undo_a_sign_in(cluster, visit):
+    sign_in_beside_a_socket(visit, "Two processes", cluster.one, cluster.two)

@@ -7,8 +7,8 @@ from wire import connection_queue, outages
 
 
 @pytest.fixture(autouse=True)
-def _narrow_door(monkeypatch):
-    monkeypatch.setattr(connection_queue, "_door", asyncio.Semaphore(1))
+def _one_at_a_time(monkeypatch):
+    monkeypatch.setattr(connection_queue, "_places", asyncio.Semaphore(1))
     monkeypatch.setattr(connection_queue, "REASSURE_SECONDS", 0.001)
     monkeypatch.setattr(outages, "_trouble_at", 0)
 

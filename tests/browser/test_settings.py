@@ -13,12 +13,14 @@ def test_settings_apply_at_once_and_stay_with_a_visitor_who_has_no_name(browse):
 
     form.get_by_label("Fast").check()
     form.get_by_label("Nobody").check()
+    form.get_by_label("Blue").check()
     for switch in form.get_by_role("switch").all():
         switch.click()
     chosen = {
         "theme": "dark",
         "speed": "fast",
         "challenges": "nobody",
+        "colour": "blue",
         "sound": False,
         "auto_roll": True,
         "auto_move": True,

@@ -180,7 +180,7 @@ def test_frames_are_laid_out_as_another_library_does(size):
 
 
 def test_the_application_also_runs_under_a_plain_asgi_server(prepared_folder, tmp_path, visit):
-    plain = Server(copy_site(prepared_folder, tmp_path / "site"))
+    plain = Server(copy_site(prepared_folder, tmp_path / "site"), PYTHONPATH=ROOT)
     plain.command = [sys.executable, "-c", PLAIN_SERVER]
     try:
         plain.start()

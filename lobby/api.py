@@ -1,11 +1,13 @@
 """The JSON routes for tables, challenges and reports."""
 
+from typing import Any
+
 import msgspec
 from django.http import HttpRequest, HttpResponse
 
 from accounts import gates, identity, players
 from lobby.chat import reports
-from lobby.matching import challenges, finding, listings, quick_play
+from lobby.matching import challenges, finding, listings, quick_play, suggestion
 from lobby.models import Table
 from lobby.tables import departures, editing, options, seating
 from lobby.tables.options import Options
@@ -48,9 +50,14 @@ def list_tables(request: HttpRequest) -> HttpResponse:
     return answer({"tables": listings.open_to(who)})
 
 
+def front_tables(request: HttpRequest) -> dict[str, Any]:
+    who = identity.of_request(request)
+    own = listings.own(who.player) if who.player else []
+    return {"tables": own, "suggested": suggestion.table_for(who)}
+
+
 def list_own_tables(request: HttpRequest) -> HttpResponse:
-    player = players.of_request(request)
-    return answer({"tables": listings.own(player.pk) if player else []})
+    return answer(front_tables(request))
 
 
 def open_table(request: HttpRequest) -> HttpResponse:

@@ -40,7 +40,7 @@ def test_a_link_preview_has_the_players_and_the_result(ann, settings):
     page = Guest().get(game.page)
     told = preview(page)
     assert told["title"] == '"><b>Bo won'
-    assert told["description"] == 'Twist 5×5: 1. "><b>Bo · 2. Ann · 3. Computer (Hard)'
+    assert told["description"] == 'Twist 5×5: 1. "><b>Bo · 2. Ann · 3. Hoot (Hard)'
     assert told["url"] == f"http://testserver{game.page}"
     assert told["image"].startswith("http://testserver/")
     assert "<b>Bo" not in page.text

@@ -48,4 +48,4 @@ def test_an_abandoned_game_lists_the_team_that_had_left_last(ann, bo, cy):
     game = Stored(ann, bo, cy, "easy", "easy", "hard", variant="popular6", house_rules=["teams"])
     told = preview(ann.get(game.resign(ann).abandon().page))
     assert told["title"] == "This game was abandoned"
-    assert told["description"].endswith(" · 3. Computer (Easy) + Ann")
+    assert told["description"].endswith(" · 3. Pip (Easy) + Ann")

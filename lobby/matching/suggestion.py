@@ -1,0 +1,27 @@
+"""The table that the front page offers: one where somebody is waiting right now."""
+
+from typing import Any
+
+from accounts import gates
+from accounts.identity import Identity
+from lobby.matching import listings
+from lobby.matching.quick_play import SHORTEST_TURN
+from lobby.tables import admission, options
+from lobby.tables.admission import Access
+
+CONSIDERED = 20
+
+
+def table_for(who: Identity) -> dict[str, Any] | None:
+    """Of the newest tables that would take this visitor, the one that is closest to starting."""
+    shut = gates.closed()
+    attended = listings.waiting().filter(empty_since=None).exclude(turn_seconds__lt=SHORTEST_TURN)
+    fitting = [
+        table
+        for table in attended[:CONSIDERED]
+        if who.player not in [*listings.people(table), *table.turned_away]
+        and admission.access(who, listings.people(table)) is Access.OPEN
+        and not gates.barring(who, shut, options.family(table.variant))
+    ]
+    best = min(fitting, key=lambda t: (t.players - len(t.seats.all()), t.pk), default=None)
+    return best and listings.describe(best)

@@ -42,6 +42,8 @@ class Settings(msgspec.Struct, forbid_unknown_fields=True):
     auto_roll: bool = False
     auto_move: bool = False
     arrows: bool = True
+    tips: bool = True
+    tips_seen: Annotated[list[Word], msgspec.Meta(max_length=100)] = []
     theme: Literal["system", "light", "dark"] = "system"
     chat: bool = True
     shortcuts: bool = True

@@ -17,6 +17,7 @@ from accounts import gates, identity, players
 from accounts.models import Player
 from games import catalogue
 from games.models import Participant
+from games.records import history
 from lobby import api
 from lobby.matching import finding, listings
 from lobby.models import PLAYING, WAITING, Table
@@ -119,6 +120,7 @@ def _table_context(request: HttpRequest, code: str, found: Table | None) -> dict
             "variant": found.coming["variant"],
             "host": found.host.name if found.host else "",
             "free_seats": 0 if found.status == PLAYING else found.capacity - len(seats),
+            "played": history.families(player),
             "pick_ms": round(PICK_SECONDS * settings.LUDO_PACE * 1000),
         }
         title = catalogue.game(found.variant)["title"]

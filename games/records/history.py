@@ -11,6 +11,7 @@ from django.db.models import F, OuterRef, Prefetch, QuerySet, Subquery, Sum
 
 from accounts.models import Player
 from games.models import Career, Game, HistoryEntry, Participant
+from games.rules import VARIANTS
 
 SHARED_WITHIN = 1000
 """Games with someone are looked for among this many of one's public games, and of private ones."""
@@ -76,6 +77,12 @@ def totals(own: list[int]) -> dict[str, Any]:
     careers = Career.objects.filter(player__in=own[:1], games__gt=0)
     rows = careers.values("variant", "games", "wins", captured=F("captures"))
     return {row["variant"]: row for row in rows}
+
+
+def families(player: Player | None) -> list[str]:
+    """The games that the player has played before, whatever the board."""
+    variants = player.careers.values_list("variant", flat=True) if player else ()
+    return sorted({VARIANTS[variant].family for variant in variants})
 
 
 def head_to_head(viewer: list[int], other: list[int]) -> dict[str, int]:

@@ -7,7 +7,8 @@ from django.utils import translation
 
 from accounts import sockets
 from accounts.identity import Identity
-from games import bots, log, play
+from games import log, play
+from games.bots.hint import hint
 from games.models import Game
 from games.play import Head, Setup
 from lobby import chat
@@ -150,10 +151,10 @@ class TableConsumer(sockets.PlayerConsumer):
         play.expect(head, view.numbers[self.who.player or 0], head.seq)
         if head.roll is None or sum(seat.player is not None for seat in view.seats) > 1:
             raise not_now()
-        move = await asyncio.get_running_loop().run_in_executor(
-            clock.thinking, bots.choose, head.position, head.roll, "hard"
+        advice = await asyncio.get_running_loop().run_in_executor(
+            clock.thinking, hint, head.position, head.roll
         )
-        self.reply({"type": "hint", "seq": head.seq, "origin": move and move.origin})
+        self.reply({"type": "hint", "seq": head.seq, **advice})
 
     async def _send_turns(self, room: Room) -> None:
         setup, head = room.view and room.view.setup, room.head

@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-INSTANT = {"speed": "instant", "sound": False}
+INSTANT = {"speed": "instant", "sound": False, "tips": False}
 MOST_ACTIONS = 5000
 GLANCE = """async (since) => {
     const game = await new Promise((resolve, reject) => {

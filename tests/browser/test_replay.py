@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games import verify
+from tests.browser.fingers import tap
 from tests.browser.playing import INSTANT
 from tests.browser.tables import dialog, press_button
 from tests.clients import start
@@ -169,6 +170,36 @@ def test_the_review_shows_luck_choices_and_the_costliest_moves(browse, game):
     press_button(page.locator(".mistake").first, "Show in the replay")
     expect_turn(page, own[0]["turn"])
     expect(page.locator("#board")).to_be_in_viewport()
+
+
+def test_a_mistake_is_explained_and_can_be_tried_again(browse, game):
+    page = open_replay(browse, game, phone=True)
+    first, second, _ = page.visitor.get(f"games/{game}/review")["mistakes"]
+    card, practice = page.locator(".mistake").first, dialog(page, "practice")
+    why, verdict = card.locator("dd.why").inner_text(), practice.locator(".practice-verdict")
+    assert why.startswith("It ") == bool(first["reasons"])
+    assert not re.search(r"step \d", page.locator("main").inner_text())
+
+    tap(card.get_by_role("button", name="Try it again"))
+    expect(practice.locator(".practice-choice")).to_have_count(len(first["moves"]))
+    tap(practice.locator(f".practice-choice[data-origin='{first['played']['origin']}']"))
+    expect(verdict).to_contain_text("That's the move from the game.")
+    expect(verdict).to_contain_text(f"There is a better move. {why}")
+    tap(practice.get_by_role("button", name="Try another move"))
+    better = f".piece[data-seat='{first['moved']}'][data-step='{first['better']['origin']}']"
+    tap(practice.locator(better).first)
+    expect(verdict).to_contain_text("That's the best move!")
+    expect(verdict).to_be_focused()
+
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(practice.locator(".practice-question")).to_contain_text(f"Turn {second['turn']}:")
+    origins = [move["origin"] for move in second["moves"]]
+    page.keyboard.press("abcd"[origins.index(second["better"]["origin"])])
+    expect(verdict).to_contain_text("That's the best move!")
+    page.keyboard.press("Escape")
+    expect(practice).to_be_hidden()
+    expect_turn(page, 0)
 
 
 @pytest.fixture(scope="module")

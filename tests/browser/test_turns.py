@@ -178,7 +178,7 @@ def test_a_hint_is_offered_against_computers_alone(pair):
     sit_down(page, computers=["easy"])
     play_until_phase("move", page)
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".status-note")).to_contain_text("Try choice")
+    expect(page.locator(".status-note")).to_have_text(re.compile(r"Try [A-D]\. (It|There) "))
     expect(page.locator(".choice.suggested")).to_be_focused()
     expect(page.locator(".board .mark")).to_be_attached()
 

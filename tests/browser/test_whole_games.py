@@ -84,7 +84,7 @@ def test_a_game_by_keyboard_alone_announces_every_choice(browse):
             assert "Your turn" in heard
         else:
             assert re.search(r"Åse rolled \d\.", heard)
-            assert len(re.findall(r"Choice \d: \w", heard)) == seen["choices"]
+            assert len(re.findall(r"Choice [A-D]: \w", heard)) == seen["choices"]
         press(page, seen)
 
     play_to_the_end(page, act=listen_and_press)

@@ -1,3 +1,5 @@
+import { settings } from "../settings/settings.js";
+import { games } from "../site/catalogue.js";
 import { find, readJson } from "../site/dom.js";
 import { startSite } from "../site/start.js";
 import { mountBar } from "../table/bar.js";
@@ -48,6 +50,17 @@ runTimerVote(table);
 runCallVote(table);
 showTimeLeft(table);
 table.on("state", redrawPrompts);
+
+// Tips are fetched once a game is under way, and only for those who could get one.
+let tips = /** @type {Promise<void> | null} */ (null);
+table.on("settled", ({ seq, variant, house_rules }) => {
+  const fresh = !boot.played.includes(games[variant].family) || house_rules.includes("teams");
+  if (!seq || !fresh || !settings().tips || !table.mySeats().length) return;
+  tips ??= import("../tips/tips.js").then(
+    ({ runTips }) => runTips(table, boot.played),
+    () => {},
+  );
+});
 
 // Without cookies the server would only refuse, and the notice says it better.
 if (find("#cookies-off").hidden) await arrive(table, boot);

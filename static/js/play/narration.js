@@ -161,7 +161,7 @@ export const describeChoice = (view, move) =>
 export const describeChoices = (view) =>
   view.choices.map((move, i) =>
     format(gettext("Choice %(number)s: %(move)s"), {
-      number: number(i + 1),
+      number: "ABCD"[i],
       move: describeChoice(view, move).text,
     }),
   );

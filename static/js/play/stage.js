@@ -12,7 +12,6 @@ import { THROW_MS } from "./die.js";
 import { showKeys } from "./keyboard.js";
 import { holdFor, momentOf, tellMoment } from "./moments.js";
 import { MoveList } from "./move-list.js";
-import { describeChoice } from "./narration.js";
 import { motionPace, pace } from "./pace.js";
 import { HURRY_MS, Plate } from "./plate.js";
 import { whyHeld, whyLocked, whyStuck } from "./reasons.js";
@@ -25,6 +24,7 @@ import { vibrate } from "./vibration.js";
 /** @import { Action, Turns } from "../table/types.js" */
 /** @import { Hold, Moment } from "./moments.js" */
 /** @import { View } from "./view.js" */
+/** @import { Reason } from "./why-better.js" */
 
 export class Stage {
   status = new Status();
@@ -185,18 +185,20 @@ export class Stage {
     else if (mayHint && mustRoll) this.status.answer(gettext("Roll first, then ask for a hint."));
   }
 
-  /** @param {{seq: number, origin: number}} hint */
-  showHint({ seq, origin }) {
+  /** @param {{seq: number, origin: number, reasons: Reason[]}} hint */
+  async showHint({ seq, origin, reasons }) {
     const { view } = this;
     const index = view.choices.findIndex((move) => move.origin === origin);
     if (seq !== view.seq || index < 0) return;
     this.controls.suggest(index);
     this.board.point(origin);
-    const values = {
-      number: LETTERS[index],
-      move: describeChoice(view, view.choices[index]).text,
-    };
-    this.status.answer(format(gettext("Try choice %(number)s: %(move)s"), values));
+    const words = await import("./why-better.js").catch(() => null);
+    if (seq !== this.view.seq) return;
+    const why =
+      view.choices.length === 1
+        ? gettext("It is the only move.")
+        : (words?.whyBetter(reasons, view.geometry, view.paint) ?? "");
+    this.status.answer(format(gettext("Try %(letter)s. %(why)s"), { letter: LETTERS[index], why }));
   }
 
   /** @param {Turns} frame */

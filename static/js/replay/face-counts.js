@@ -48,7 +48,7 @@ function table(caption, rolls, faces) {
     return h(
       "tr",
       null,
-      h("th", { scope: "row" }, h("span", { class: "face" }, number(face))),
+      h("th", { scope: "row" }, h("span", { class: "rolled" }, number(face))),
       h("td", null, h("span", { class: "face-count" }, h("strong", null, number(count)), bar)),
       h("td", null, number(Math.round(due * 10) / 10)),
       h("td", null, range.map(number).join("–")),

@@ -1,26 +1,30 @@
 // The costliest moves, each on a board beside the better one.
 
 import { Board } from "../board/board.js";
-import { readPosition } from "../board/position.js";
-import { describeMove } from "../play/move-words.js";
+import { whyBetter } from "../play/why-better.js";
 import { find, h } from "../site/dom.js";
-import { format, gettext, ngettext, rich } from "../site/i18n.js";
+import { gettext } from "../site/i18n.js";
 import { plainButton } from "../ui/buttons.js";
 import { segments } from "../ui/fields.js";
-import { points } from "./wording.js";
+import { costInPoints, describeOption, whoRolled } from "./mistake-words.js";
+import { practise } from "./practice.js";
 
 /** @import { Geometry } from "../board/layout.js" */
 /** @import { Players } from "./players.js" */
 /** @import { Playhead } from "./playhead.js" */
 /** @import { Mistake, Review } from "./types.js" */
 
-/** @param {Mistake} mistake @param {Playhead} playhead @param {Geometry} geometry @param {Players} players */
-function card(mistake, playhead, geometry, players) {
-  // A review stored before there were teams has no `moved`.
-  const { turn, seat, moved = seat, roll, position, played, better, cost } = mistake;
+/**
+ * @param {Mistake[]} mistakes This card's and those after it, which a second try goes on to.
+ * @param {Playhead} playhead @param {Geometry} geometry @param {Players} players
+ */
+function card(mistakes, playhead, geometry, players) {
+  const [mistake] = mistakes;
+  const { turn, moved, position, locks, played, better, cost, reasons } = mistake;
   const board = new Board(geometry, players.seating);
   board.show(position, {
     pace: 0,
+    locks,
     marks: [
       { ...played, seat: moved, kind: "move" },
       { ...better, seat: moved, kind: "best" },
@@ -31,27 +35,33 @@ function card(mistake, playhead, geometry, players) {
     find("#scrubber").focus({ preventScroll: true });
     find("#board").scrollIntoView({ block: "start" });
   }
-  const count = Math.max(1, points(cost));
-  const lost = ngettext("Cost %(count)s point", "Cost %(count)s points", count);
-  const how = { own: readPosition(position).pieces[moved], paint: players.paint };
-  const name = players.label(seat);
   return h(
     "li",
     { class: "card mistake" },
-    h("h4", null, rich(gettext("Turn %(turn)s: %(name)s rolled %(roll)s"), { turn, name, roll })),
+    h("h4", null, whoRolled(mistake, players)),
     board.element,
     h(
       "dl",
       null,
       h("dt", { class: "played" }, gettext("Played")),
-      h("dd", null, describeMove(played, geometry, how).text),
+      h(
+        "dd",
+        null,
+        describeOption(played, mistake, { geometry, players }),
+        " ",
+        h("span", { class: "chip" }, costInPoints(cost)),
+      ),
       h("dt", { class: "better" }, gettext("Better")),
-      h("dd", null, describeMove(better, geometry, how).text),
+      h("dd", null, describeOption(better, mistake, { geometry, players })),
+      h("dt", { class: "why" }, gettext("Why")),
+      h("dd", { class: "why" }, whyBetter(reasons, geometry, players.paint)),
     ),
     h(
       "p",
       { class: "row" },
-      h("span", { class: "chip" }, format(lost, { count })),
+      plainButton("small primary", gettext("Try it again"), () =>
+        practise(mistakes, geometry, players),
+      ),
       plainButton("small", gettext("Show in the replay"), showInReplay),
     ),
   );
@@ -65,7 +75,9 @@ export function costliestMoves(review, playhead, geometry, players) {
   /** @param {string} whose a seat's number, or "all" */
   function show(whose) {
     const { mistakes } = review.seats.find(({ seat }) => String(seat) === whose) ?? review;
-    list.replaceChildren(...mistakes.map((each) => card(each, playhead, geometry, players)));
+    list.replaceChildren(
+      ...mistakes.map((_, i) => card(mistakes.slice(i), playhead, geometry, players)),
+    );
     if (!mistakes.length) list.append(h("li", null, gettext("No costly moves. Well played!")));
   }
   show("all");
@@ -76,5 +88,7 @@ export function costliestMoves(review, playhead, geometry, players) {
     value: "all",
     onChange: show,
   });
-  return [h("h3", null, title), ...(review.mistakes.length ? [choice] : []), list];
+  if (!review.mistakes.length) return [h("h3", null, title), list];
+  const reach = gettext("A piece is within reach when a single roll could capture it.");
+  return [h("h3", null, title), choice, list, h("p", { class: "hint mistakes-note" }, reach)];
 }

@@ -37,7 +37,11 @@ export function mountStage(playhead, geometry, { names, paint, seating }) {
     caption.setAttribute("aria-live", playhead.playing ? "off" : "polite");
     caption.replaceChildren(
       rolled
-        ? h("span", { class: "face", "data-colour": paint(last.seat ?? 0) }, number(last.roll ?? 0))
+        ? h(
+            "span",
+            { class: "rolled", "data-colour": paint(last.seat ?? 0) },
+            number(last.roll ?? 0),
+          )
         : "",
       h("span", null, describeTurn(last, names, geometry)),
     );

@@ -1,5 +1,6 @@
 // What the server says of a finished game. docs/protocol.md describes each field.
 
+/** @import { Reason } from "../play/why-better.js" */
 /** @import { Action, Move } from "../table/types.js" */
 
 /**
@@ -29,12 +30,24 @@
  * @typedef {object} Mistake
  * @property {number} turn
  * @property {number} seat
- * @property {number} [moved] Whose piece it was.
+ * @property {number} moved Whose piece it was.
  * @property {number} roll
  * @property {string} position
  * @property {Move} played
  * @property {Move} better
  * @property {number} cost
+ * @property {Reason[]} reasons
+ * @property {Moment["locks"]} locks
+ * @property {Option[]} moves
+ *
+ * @typedef {object} Judged
+ * @property {number} cost
+ * @property {boolean} good As good as the best.
+ * @property {Reason[]} reasons If good, for it over the move played; else for the best over it.
+ * @property {string} position After it.
+ * @property {Moment["locks"]} locks
+ *
+ * @typedef {Move & Judged} Option
  *
  * @typedef {object} Account A seat's chance of winning. The first four add up to `end`.
  * @property {number} start

@@ -78,6 +78,7 @@ export function settingsDialog(settings, save) {
       gettext("Moves for you when there is only one choice."),
     ),
     onOff("arrows", gettext("Guide arrows"), gettext("Shows the way round the board.")),
+    onOff("tips", gettext("Tips"), gettext("Explains a game that is new to you.")),
     onOff("shortcuts", gettext("Keyboard shortcuts"), gettext("Roll and move with single keys.")),
     h("hr"),
     onOff("chat", gettext("Chat"), gettext("Shows what others say at the table.")),

@@ -27,6 +27,8 @@
  * @property {boolean} auto_move
  * @property {boolean} vibrate
  * @property {boolean} arrows
+ * @property {boolean} tips
+ * @property {string[]} tips_seen
  * @property {"system" | "light" | "dark"} theme
  * @property {boolean} chat
  * @property {boolean} shortcuts

@@ -137,6 +137,7 @@
  * @property {Variant} variant Of the game to come.
  * @property {string} host A name, or "".
  * @property {number} free_seats
+ * @property {string[]} played The families of the games that the visitor has played before.
  * @property {number} pick_ms How long the last to arrive has for picking a colour.
  */
 

@@ -5,6 +5,7 @@ import hmac
 
 import pytest
 
+from games.bots.hint import hint
 from games.rules import Position, replay
 from tests.clients import play, seat_on_turn, start, step
 
@@ -128,6 +129,15 @@ def test_the_game_ends_when_only_computers_are_left(visit):
     socket.send("resign")
     assert sorted(seat["place"] for seat in socket.status("over")["seats"]) == [1, 2, 3]
     assert socket.seat["place"] == 3
+
+
+def test_a_hint_with_reasons_comes_at_a_table_of_six_in_teams(visit):
+    options = {"variant": "popular6", "house_rules": ["teams", "three_tries"]}
+    (alone,) = start(visit("A"), computers=["easy"] * 5, **options)
+    state = play([alone], until=lambda s: len(s["moves"]) > 1 and seat_on_turn(s)["player"])
+    alone.send("hint")
+    advice = hint(Position.parse(state["position"]), state["roll"])
+    assert alone.next("hint") == {"type": "hint", "seq": state["seq"], **advice}
 
 
 def test_a_hint_is_given_only_against_computers_alone(visit):

@@ -1,0 +1,57 @@
+"""A first game's tips."""
+
+from playwright.sync_api import expect
+
+from tests.browser.fingers import tap
+from tests.browser.playing import INSTANT, play_until, sit_down
+from tests.browser.tables import prompt
+from tests.clients import start
+
+NEWCOMER = {**INSTANT, "tips": True}
+
+
+def play_to_a_tip(page):
+    tip = prompt(page, "tip")
+    play_until([page], lambda page, seen: tip.count())
+    return tip
+
+
+def apart(one, other):
+    a, b = one.bounding_box(), other.bounding_box()
+    return any(
+        a[at] + a[size] <= b[at] + 1 or b[at] + b[size] <= a[at] + 1
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
+def test_twist_explains_its_shells_and_its_lock_once_each_until_switched_off(browse):
+    page = browse("Åse", phone=True, settings=NEWCOMER)
+    sit_down(page, variant="twist7", local_names=["Bo"])
+    tip = play_to_a_tip(page)
+    expect(tip).to_contain_text("Count the open shells")
+    assert apart(tip, page.locator(".game-board"))
+    assert apart(tip, page.locator(".roll:visible, .choices:visible").first)
+    tap(tip.get_by_role("button", name="Got it"))
+    expect(tip).to_be_hidden()
+    assert page.visitor.get("me/settings")["tips_seen"] == ["shells"]
+
+    page.reload()
+    expect(play_to_a_tip(page)).to_contain_text("You must capture a piece")
+    with page.expect_response(lambda it: "false" in (it.request.post_data or "")):
+        tap(tip.get_by_role("button", name="No more tips"))
+    expect(tip).to_be_hidden()
+    assert page.visitor.get("me/settings")["tips"] is False
+
+
+def test_someone_who_has_played_a_game_is_told_only_of_its_teams(browse):
+    page = browse("Åse", settings=NEWCOMER)
+    (before,) = start(page.visitor, variant="german", computers=["easy"])
+    before.send("resign")
+    before.status("over")
+    sit_down(page, variant="german", house_rules=["teams"], local_names=["Bo", "Cy", "Di"])
+    tip = play_to_a_tip(page)
+    expect(tip).to_contain_text("Partners sit opposite")
+    tip.get_by_role("button", name="Got it").press("Enter")
+    play_until([page], lambda page, seen: seen["seq"] > 30)
+    expect(tip).to_be_hidden()
+    assert page.visitor.get("me/settings")["tips_seen"] == ["teams"]

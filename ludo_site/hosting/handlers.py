@@ -17,6 +17,7 @@ from servestatic.asgi import FileServerASGI, ServeStaticASGI
 
 PATHSEND = "http.response.pathsend"
 REMEMBERED_FILES = 1024
+FOR_GOOD = "max-age=31536000, immutable"
 
 
 class Pages(ASGIHandler):
@@ -55,7 +56,7 @@ def _headers(headers: Headers, path: str, url: str) -> None:
     if url.endswith((".js", ".css")):  # They are read as UTF-8, like the page.
         headers["Content-Type"] = str(headers["Content-Type"]).partition(";")[0]
     if "immutable" in headers.get("Cache-Control", ""):
-        headers["Cache-Control"] = "max-age=31536000, immutable"
+        headers["Cache-Control"] = FOR_GOOD
 
 
 def _send_whole(send: Any, event: dict[str, Any]) -> Any:
@@ -63,7 +64,9 @@ def _send_whole(send: Any, event: dict[str, Any]) -> Any:
     if event["type"] == PATHSEND:
         event = {"type": "http.response.body", "body": Path(event["path"]).read_bytes()}
     elif event["type"] == "http.response.start":
-        # ServeStatic always adds the date, which says no more than its ETag.
-        headers = [header for header in event["headers"] if header[0] != b"last-modified"]
+        # ServeStatic's date says no more than its ETag, and nobody asks twice for a hashed name.
+        kept = (b"cache-control", FOR_GOOD.encode()) in event["headers"]
+        spare = (b"last-modified", b"etag") if kept else (b"last-modified",)
+        headers = [header for header in event["headers"] if header[0] not in spare]
         event = {**event, "headers": headers}
     return send(event)

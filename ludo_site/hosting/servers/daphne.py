@@ -166,6 +166,7 @@ class Daphne(Server):  # type: ignore[misc]
             ping_interval=servers.PING_SECONDS,
             ping_timeout=servers.PONG_SECONDS,
             websocket_timeout=-1,
+            server_name="",
             websocket_max_message_size=servers.MAX_FRAME_BYTES,
             websocket_max_frame_size=servers.MAX_FRAME_BYTES,
         )

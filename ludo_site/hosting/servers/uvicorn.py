@@ -88,6 +88,7 @@ class Uvicorn(uvicorn.Server):
             log_config=None,
             access_log=False,
             proxy_headers=False,
+            server_header=False,
             backlog=servers.BACKLOG,
             timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=servers.STOP_SECONDS,

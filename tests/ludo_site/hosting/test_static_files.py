@@ -54,6 +54,21 @@ def test_a_change_renames_every_script_that_imports_it_however_long_the_chain(tm
         assert after.stored_name("js/1.js").removeprefix("js/") in first.read().decode()
 
 
+def test_a_sheet_takes_in_those_that_it_imports_and_still_finds_their_pictures(tmp_path):
+    sheets = {
+        "css/page.css": '@import url("parts/a.css");\nb { top: 0; }',
+        "css/parts/a.css": '@import url("../c.css");\na { mask: url("../../img/a.svg"); }',
+        "css/c.css": 'c { fill: url("#gold"); mask: url("data:,x"); }',
+        "img/a.svg": "<svg/>",
+    }
+    collected = collect(tmp_path, sheets)
+    picture = collected.stored_name("img/a.svg")
+    with collected.open(collected.stored_name("css/page.css")) as page:
+        assert page.read().decode() == (
+            f'c{{fill:url("#gold");mask:url("data:,x")}}a{{mask:url("../{picture}")}}b{{top:0}}'
+        )
+
+
 def test_scripts_that_import_each_other_are_named(tmp_path):
     circle = {"js/a.js": 'import "./b/b.js";', "js/b/b.js": 'await import("../a.js");'}
     with pytest.raises(ImproperlyConfigured, match=r"js/a\.js, js/b/b\.js"):
@@ -71,9 +86,12 @@ def test_a_collected_file_comes_compressed_and_may_be_kept_for_good(visit):
     plain = {"Accept-Encoding": "identity"}
     assert http.get(path, headers=plain).content == file.content
     assert http.get(path, headers={**plain, "Range": "bytes=2-5"}).content == file.content[2:6]
-    assert http.get(path, headers={"If-None-Match": file.headers["ETag"]}).status_code == 304
+    assert not {"etag", "last-modified", "server"} & file.headers.keys()
     assert (http.head(path).status_code, http.head(path).content) == (200, b"")
-    assert "immutable" not in http.get("/static/img/preview.png").headers["Cache-Control"]
+    unhashed = http.get("/static/img/preview.png")
+    assert "immutable" not in unhashed.headers["Cache-Control"]
+    again = http.get(unhashed.url, headers={"If-None-Match": unhashed.headers["ETag"]})
+    assert again.status_code == 304
     for wrong in ("js", "js/", "js/nothing.js", "%2e%2e/secret-key", "%00", "x" * 5000):
         assert http.get(f"/static/{wrong}").status_code == 404
 

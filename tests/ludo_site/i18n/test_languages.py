@@ -9,7 +9,8 @@ from django.test import Client
 from django.utils import translation
 
 from ludo_site.help.topics import TOPICS
-from ludo_site.i18n import js_translations
+from ludo_site.hosting.static_files import SCRIPT_IMPORT, lighten
+from ludo_site.i18n import extraction, js_translations, page_scripts
 from ludo_site.i18n.po_files import LANGUAGES
 from tests.guests import Guest
 
@@ -86,7 +87,27 @@ def test_refusals_come_in_each_askers_language_over_http_and_sockets(visit):
 def test_the_browsers_catalog_has_an_address_for_each_language_and_is_kept(client, db):
     assert len({js_translations.url(language) for language in LANGUAGES}) == len(LANGUAGES)
     script = client.get(js_translations.url("de"), headers={"Accept-Language": "ar"})
-    assert '"Roll": "W\\u00fcrfeln"' in script.text
-    assert re.search('"Roll": "[\u0900-\u097f ]+"', client.get(js_translations.url("hi")).text)
+    assert '"Roll":"W\\u00fcrfeln"' in script.text
+    assert re.search('"Roll":"[\u0900-\u097f ]+"', client.get(js_translations.url("hi")).text)
     assert "immutable" in script["Cache-Control"]
     assert client.get("/catalog/xx.0.js").status_code == 404
+
+
+def test_a_pages_catalog_has_all_that_its_scripts_say_and_leaves_out_other_pages(client, db):
+    strings = [string for string in extraction.template("djangojs") if string.id]
+    files = {s.id[0] if s.pluralizable else s.id: {f for f, _ in s.locations} for s in strings}
+    for page in page_scripts.PAGES:
+        own = {f"static/{name}" for name in page_scripts.scripts_of(page)}
+        assert not [text for text in page_scripts.unused(page, set(files)) if files[text] & own]
+    whole, table = (client.get(js_translations.url("de", page)).text for page in ("", "table"))
+    assert '"Roll":' in table
+    assert len(table) < 0.9 * len(whole)
+    assert client.get("/catalog/de.0.js?page=nowhere").status_code == 404
+
+
+def test_no_script_is_imported_in_a_way_that_the_catalogs_would_miss():
+    for path in (page_scripts.STATIC / "js").rglob("*.js"):
+        code = lighten(path.read_bytes()).decode()
+        imported = re.findall(r'\b(?:import\(?|from)"([^"]*)"', code)
+        assert set(imported) <= set(SCRIPT_IMPORT.findall(path.read_text()))
+        assert not re.search(r'\bimport\([^"]', code), path

@@ -33,6 +33,7 @@ const weight = (prompt) => (prompt.urgent ? 2 : prompt.buttons && !prompt.patien
 
 export function redrawPrompts() {
   const prompts = sources.flatMap((source) => source()).sort((a, b) => weight(b) - weight(a));
+  find("#prompts").toggleAttribute("data-asking", prompts.some(weight));
   redraw(find("#prompts"), ...prompts.map(draw));
 }
 

@@ -1,5 +1,6 @@
 import { find } from "../site/dom.js";
 import { format, ngettext, number } from "../site/i18n.js";
+import { holdToasts } from "../ui/toast.js";
 import { amSeated, onTurn } from "./players.js";
 
 /** @import { Table } from "./table.js" */
@@ -47,6 +48,7 @@ export class SidePanel {
       if (!part && name === this.#open && focusWasInside) button.focus();
     }
     this.#element.dataset.open = part;
+    holdToasts(this.#element, Boolean(part));
     this.#watchBackButton(Boolean(part));
     if (part) find(`#${part}`).focus();
     if (part === "chat") this.#setUnread(0);

@@ -2,10 +2,21 @@ import { h } from "../site/dom.js";
 
 const shelf = document.getElementById("toasts") ?? h("div", { class: "toasts" });
 
-/** A modal dialog makes all else inert, so the toasts move into the topmost one. */
+/**
+ * Where toasts can be seen and pressed, best first. A modal dialog makes all else inert. At a
+ * table they keep off the board: in the dock, or in a sheet that lies over it.
+ */
+const PLACES = ["dialog.dialog[open]", "[data-holds-toasts]", "#dock-cards", "body"];
+
 export function raiseToasts() {
-  const parent = [...document.querySelectorAll("dialog.dialog[open]")].at(-1) ?? document.body;
+  const [parent] = PLACES.flatMap((place) => [...document.querySelectorAll(place)].slice(-1));
   if (shelf.parentNode !== parent) parent.append(shelf);
+}
+
+/** @param {Element} sheet a column that may lie over the dock @param {boolean} open */
+export function holdToasts(sheet, open) {
+  sheet.toggleAttribute("data-holds-toasts", open);
+  raiseToasts();
 }
 
 /**

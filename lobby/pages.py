@@ -33,7 +33,7 @@ PICK_SECONDS = 8
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/home.html")
+    return render(request, "lobby/home.html", {"front_tables": api.front_tables(request)})
 
 
 @require_safe

@@ -27,9 +27,28 @@ def test_a_newcomer_plays_the_computer_in_one_click_and_can_come_back_to_it(brow
     go(page, "/")
     game = page.get_by_role("region", name="Carry on playing").get_by_role("link")
     expect(game).to_contain_text("Your turn")
-    expect(game).to_contain_text("Computer (Medium)")
+    expect(game).to_contain_text("Rusty")
     game.click()
     assert table_code(page) == code
+
+
+def test_the_page_leads_with_whoever_is_waiting_and_a_picked_avatar_shows_at_their_table(
+    browse, visit
+):
+    page = browse("Åse", phone=True)
+    # Other tests' players may be waiting too, so the offer need not be Bo's.
+    host = visit("Bo")
+    host.sit(host.open_table(players=2))
+    go(page, "/")
+    button(page, "Settings").click()
+    button(page, "Change my picture").click()
+    button(dialog(page, "avatar"), "Cactus").click()
+    button(page, "Done").click()
+    expect(page.locator(".leads:visible")).to_contain_text("is waiting")
+    page.locator(".leads:visible button").click()
+    table_code(page)
+    expect(page.locator("#table .face[data-avatar=cactus]:visible").first).to_be_visible()
+    assert page.visitor.get("me")["player"]["avatar"] == "cactus"
 
 
 def test_unwanted_games_can_be_cleared_from_the_front_page(browse):

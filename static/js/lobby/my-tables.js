@@ -1,20 +1,21 @@
-import { api, Refusal } from "../network/api.js";
+import { api } from "../network/api.js";
 import { distinctName } from "../people/names.js";
 import { find, h } from "../site/dom.js";
 import { gettext, list } from "../site/i18n.js";
 import { houseRuleName, variantName } from "../site/words.js";
-import { actionButton } from "../ui/buttons.js";
+import { actionButton, redraw } from "../ui/buttons.js";
 import { confirmDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 
 /** @import {Listing} from "../site/types.js" */
+/** @typedef {Listing & {url: string, my_turn: boolean}} OwnListing */
 
 const SHOWN_AT_FIRST = 3;
 
 let shown = SHOWN_AT_FIRST;
 
-/** @param {Listing} table */
-function leaveButton({ code, status }) {
+/** @param {Listing} table @param {() => Promise<void>} refresh */
+function leaveButton({ code, status }, refresh) {
   const resign = status === "playing";
   const label = resign ? gettext("Resign") : gettext("Leave the table");
   const confirmed = () =>
@@ -31,15 +32,18 @@ function leaveButton({ code, status }) {
     await refresh();
     find("#main").focus({ preventScroll: true });
   }
-  return actionButton("quiet icon", icon("close"), leave, { "aria-label": label, title: label });
+  return actionButton("quiet icon way-more", icon("close"), leave, {
+    "aria-label": label,
+    title: label,
+  });
 }
 
-/** @param {Listing & {url: string, my_turn: boolean}} table */
-function row(table) {
+/** @param {OwnListing} table @param {boolean} leads @param {() => Promise<void>} refresh */
+function row(table, leads, refresh) {
   const { url, my_turn, status, variant, house_rules, seats } = table;
   // Only someone who plays alone can be without a name.
   const names = seats.map((seat) =>
-    seat.label === "guest" ? gettext("You") : distinctName(seat, seats),
+    seat.label === "guest" ? gettext("You") : distinctName({ ...seat, level: null }, seats),
   );
   const state =
     status === "waiting"
@@ -47,43 +51,46 @@ function row(table) {
       : my_turn
         ? gettext("Your turn")
         : gettext("In play");
+  const about = [variantName(variant), house_rules.includes("teams") && houseRuleName("teams")];
   return h(
     "li",
-    null,
+    { class: leads ? "way leads" : "way", "data-colour": 5 },
     h(
       "a",
-      { class: "my-table", href: url },
-      h("span", { class: "board-picture", "data-variant": variant }),
+      { class: "way-main", href: url, "data-key": url },
       h(
         "span",
-        { class: "my-table-text" },
-        h(
-          "span",
-          { class: "row" },
-          h("strong", null, variantName(variant)),
-          house_rules.includes("teams") && h("span", { class: "chip" }, houseRuleName("teams")),
-          h("span", { class: my_turn ? "chip accent" : "chip" }, state),
-        ),
-        h("span", { class: "hint" }, list(names)),
+        { class: "way-picture" },
+        h("span", { class: "board-picture", "data-variant": variant }),
+      ),
+      h("strong", null, state),
+      h("span", { class: "way-about" }, [...about, list(names)].filter(Boolean).join(" · ")),
+      h(
+        "span",
+        { class: "way-go", "aria-hidden": true },
+        icon("play"),
+        gettext("Carry on playing"),
       ),
     ),
-    leaveButton(table),
+    leaveButton(table, refresh),
   );
 }
 
-async function refresh() {
-  let tables;
-  try {
-    ({ tables } = await api("GET", "/api/v1/me/tables"));
-  } catch (error) {
-    if (error instanceof Refusal) return;
-    throw error;
-  }
+/** @param {OwnListing} table */
+const urgency = ({ status, my_turn }) => Number(status === "playing") + Number(my_turn);
+
+/**
+ * List the games that the visitor is in the middle of, those that wait for them first.
+ * @param {OwnListing[]} tables
+ * @param {() => Promise<void>} refresh
+ */
+export function listMyTables(tables, refresh) {
   const section = find("#my-tables");
   const more = find(":scope > button", section);
-  /** @type {HTMLElement[]} */
-  const rows = tables.map(row);
-  find("ul", section).replaceChildren(...rows.slice(0, shown));
+  const rows = [...tables]
+    .sort((a, b) => urgency(b) - urgency(a))
+    .map((table, index) => row(table, index === 0 && table.status === "playing", refresh));
+  redraw(find("ul", section), ...rows.slice(0, shown));
   section.hidden = rows.length === 0;
   more.hidden = rows.length <= shown;
   more.onclick = () => {
@@ -92,10 +99,4 @@ async function refresh() {
     more.hidden = true;
     find("a", rows[SHOWN_AT_FIRST]).focus();
   };
-}
-
-/** List the games that the visitor is in the middle of, afresh whenever they come back to the page. */
-export function showMyTables() {
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  return refresh();
 }

@@ -1,16 +1,17 @@
 import { offerCodeBox } from "../lobby/code-box.js";
-import { showMyTables } from "../lobby/my-tables.js";
+import { showFrontTables } from "../lobby/front-tables.js";
 import { describeQuickPlay } from "../lobby/quick-play.js";
 import { offerWaysToPlay } from "../lobby/ways-to-play.js";
 import { stayReachable } from "../network/reachable.js";
 import { usualOptions } from "../options/remembered.js";
+import { face } from "../people/faces.js";
 import { onSettings, settings } from "../settings/settings.js";
-import { find } from "../site/dom.js";
+import { find, readJson } from "../site/dom.js";
 import { startSite } from "../site/start.js";
 import {
   houseRuleName,
+  levelName,
   playerCount,
-  seatName,
   timeLimitName,
   timerName,
   variantName,
@@ -28,9 +29,7 @@ function describeUsualGames() {
       computers = [],
       house_rules,
     } = usualOptions(mode);
-    const levels = [...new Set(computers)].map((level) =>
-      seatName({ name: "", label: "computer", level }),
-    );
+    const levels = [...new Set(computers)].map(levelName);
     const timer = turn_seconds ? [timerName(turn_seconds)] : [];
     const words = [
       variantName(variant),
@@ -44,6 +43,13 @@ function describeUsualGames() {
   }
 }
 
+function drawFaces() {
+  for (const spot of document.querySelectorAll(".way-picture > .face:empty"))
+    spot.replaceWith(face({ avatar: spot.getAttribute("data-avatar") }));
+}
+
+showFrontTables(readJson("front-tables"));
+drawFaces();
 const started = startSite();
 offerWaysToPlay(started);
 offerCodeBox(started);
@@ -52,4 +58,3 @@ describeUsualGames();
 onSettings(describeUsualGames);
 await started;
 stayReachable();
-await showMyTables();

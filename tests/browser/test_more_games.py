@@ -63,7 +63,7 @@ def test_a_team_game_from_a_shared_phone_goes_on_when_a_partner_leaves(browse, v
     play_to_the_end(page, act=read_and_click)
     record = record_of(page, code)
     won = next(seat["place"] for seat in record["seats"] if seat["name"] == "Åse") == 1
-    one, other = ("Åse", "Computer") if won else ("Bo", "Cy")
+    one, other = ("Åse", "Pip") if won else ("Bo", "Cy")
     verdict = re.compile(f"^({one} and {other}|{other} and {one}) won!$")
     expect(page.locator(".status-headline")).to_have_text(verdict)
     expect(page.locator(".moves li")).to_have_count(len(record["turns"]))

@@ -54,7 +54,7 @@ def test_a_twist_game_against_the_computer(browse):
     play_to_the_end(page)
 
     record = record_of(page, code)
-    verdict = "You won!" if winner_of(record)["name"] == "Åse" else "Computer won!"
+    verdict = "You won!" if winner_of(record)["name"] == "Åse" else "Hoot won!"
     expect(page.locator(".status-headline")).to_have_text(verdict)
     expect(page.locator(".moves li")).to_have_count(len(record["turns"]))
     expect(page.locator("#result")).to_be_visible()

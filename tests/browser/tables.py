@@ -25,6 +25,12 @@ def choose_from_menu(page, name):
     press_button(dialog(page, "table-menu"), name)
 
 
+def more_after_the_game(page):
+    """What the result keeps behind "More"."""
+    press_button(page.locator("#result"), "More")
+    return dialog(page, "result-more")
+
+
 def give_name(page, name):
     page.get_by_label("Your name").fill(name)
     page.keyboard.press("Enter")

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from games import dice
 from tests.browser.playing import INSTANT
-from tests.browser.tables import begin_game, press_button
+from tests.browser.tables import begin_game, more_after_the_game, press_button
 from tests.clients import play, seat_on_turn
 from tests.games.playing import TWO_PLAYERS, record_of
 
@@ -48,7 +48,7 @@ def play_to_a_roll(page, sockets, seq):
 
 
 def check_from_the_result(page):
-    page.get_by_role("link", name="Check the dice").click()
+    more_after_the_game(page).get_by_role("link", name="Check the dice").click()
     expect(page.locator(".verdict")).to_have_text(HOLDS)
 
 

@@ -101,7 +101,7 @@ def test_changing_the_game_after_a_vote_keeps_the_timer(browse, visit):
     press_button(page, "Agree")
     friend.until(lambda state: state["turn_seconds"] is None)
     friend.send("resign")
-    press_button(page, "Change the options")
+    press_button(more_after_the_game(page), "Change the options")
     pick_game(dialog(page, "options"), "Twist 5×5")
     press_button(page, "Save")
     coming = friend.until(lambda state: state["next"])["next"]

@@ -1,11 +1,20 @@
 from playwright.sync_api import expect
 
 from tests.browser.finding import pick_game
-from tests.browser.tables import begin_game, choose_from_menu, dialog, give_name, press_button
-from tests.clients import start, step
+from tests.browser.tables import (
+    begin_game,
+    choose_from_menu,
+    dialog,
+    give_name,
+    more_after_the_game,
+    press_button,
+)
+from tests.clients import play, start, step
 from tests.games.stored import roll_twice, sign_up
 
 WITNESSED = """() => JSON.parse(localStorage.getItem("ludo:dice-log")).at(-1)"""
+HIGHLIGHTS = """async (record) =>
+    (await import("/static/js/table/ending/highlights.js")).highlightsOf(record, 56, "die")"""
 
 
 def resign(page):
@@ -26,6 +35,7 @@ def test_someone_who_resigns_stays_to_watch_and_then_sees_the_places(browse, vis
     expect(page.get_by_role("heading", name="Cy wins!")).to_be_focused()
     expect(page.locator(".standings .name")).to_have_text(["Cy", "Bo", "Åse"])
     game = bo.state["game"]
+    more_after_the_game(page)
     for name, href in {
         "Replay and review": f"/games/{game}/",
         "Check the dice": f"/games/{game}/#dice",
@@ -40,6 +50,40 @@ def test_someone_who_resigns_stays_to_watch_and_then_sees_the_places(browse, vis
     page.keyboard.press("Enter")
     expect(page.locator(".toast")).to_have_text("Welcome, Åse Afterwards!")
     expect(page.locator(".notice:visible")).to_have_count(0)
+
+
+def test_a_latecomer_sees_the_games_highlights_and_can_save_a_picture(browse, visit):
+    page = browse(phone=True)
+    sockets = start(visit("Bo"), visit("Cy"), variant="twist5", house_rules=["quick"])
+    state = play(sockets)
+    page.goto(f"/t/{state['code']}/")
+    expect(page.locator(".standings li")).to_have_count(2)
+    expect(page.locator(".highlights li").first).to_be_visible()
+
+    press_button(page, "Share")
+    with page.expect_download() as saving:
+        page.get_by_role("link", name="Save the picture").click()
+    assert saving.value.suggested_filename == f"ludo-{state['game']}.png"
+    assert saving.value.path().read_bytes().startswith(b"\x89PNG")
+
+    def highlights(*turns):
+        """Each turn is a seat, its roll, and then the pieces of seats 0 and 2."""
+        record = {
+            "start": "classic x,10/-/x,45/- r 0",
+            "seats": [{"seat": s, "place": p, "team": None} for s, p in ((0, 1), (2, 2))],
+            "turns": [{"action": "move", "seat": seat, "roll": roll} for seat, roll, *_ in turns],
+            "positions": [f"classic {red}/-/{yellow}/- r 0" for *_, red, yellow in turns],
+        }
+        return [(h["kind"], *h["seats"], h["count"]) for h in page.evaluate(HIGHLIGHTS, record)]
+
+    sixes = [(2, 6, "x,10", "0,45"), (2, 6, "x,10", "6,45")]
+    assert highlights(*sixes, (0, 5, "x,15", "6,45"), (0, 4, "x,19", "x,6")) == [
+        ("comeback", 0, 42),
+        ("big_capture", 0, 46),
+        ("sixes", 2, 2),
+    ]
+    tied = highlights(*sixes, (0, 6, "x,16", "6,45"), (0, 6, "x,22", "6,45"))
+    assert tied == [("comeback", 0, 42), ("squares", 0, 12)]
 
 
 def test_on_one_screen_one_of_the_players_can_resign(browse):
@@ -101,7 +145,7 @@ def test_after_a_game_alone_the_options_offer_a_harder_computer(browse):
     page.goto(f"/t/{code}/")
     expect(page.locator(".game")).to_be_visible()
     page.visitor.watch(code).send("resign")
-    press_button(page, "Change the options")
+    press_button(more_after_the_game(page), "Change the options")
     form = dialog(page, "options")
     expect(form.get_by_label("Easy")).to_be_checked()
     form.get_by_label("Hard").check()
@@ -115,7 +159,7 @@ def test_between_games_the_host_adds_a_seat_and_the_link_still_works(browse, vis
     host, newcomer = browse("Åse"), browse(phone=True)
     code, friend = begin_game([host], [visit("Bo")])
     friend.send("resign")
-    press_button(host, "Change the options")
+    press_button(more_after_the_game(host), "Change the options")
     form = host.get_by_role("dialog")
     pick_game(form, "Twist 5×5")
     form.get_by_role("radio", name="3", exact=True).check()

@@ -1,7 +1,9 @@
 /** Shows the waiting room, the game or its result, loading each when it is first needed. */
 
 import { mountGame } from "../play/game.js";
-import { find } from "../site/dom.js";
+import { find, h } from "../site/dom.js";
+import { gettext } from "../site/i18n.js";
+import { toast } from "../ui/toast.js";
 import { freeSeats } from "./players.js";
 
 /** @import { Table } from "./table.js" */
@@ -10,6 +12,8 @@ import { freeSeats } from "./players.js";
 
 // A full table usually starts at once, and then the waiting room would only flash by.
 const START_MS = 1200;
+// The result is fetched once a game is under way, since the line may be bad when it ends.
+const UNDER_WAY = 12;
 
 /**
  * @param {Table} table
@@ -21,7 +25,7 @@ export function runScenes(table, boot, timeToPick) {
   let gameMounted = false;
   /** @type {Promise<unknown> | undefined} */
   let room;
-  /** @type {Promise<() => void> | undefined} */
+  /** @type {Promise<(() => void) | null> | undefined} */
   let result;
   let delay = 0;
   /** @type {string | null} */
@@ -35,11 +39,21 @@ export function runScenes(table, boot, timeToPick) {
     if (table.state?.status === "waiting") page.dataset.scene = "waiting";
   }
 
+  function loadResult() {
+    result ??= import("./ending/result.js").then(
+      (scene) => scene.mountResult(table),
+      () => null,
+    );
+    return result;
+  }
+
   table.on("settled", async (/** @type {State} */ state) => {
     if (state.status !== "over" || state.game === ended) return;
     ended = state.game;
-    result ??= import("./ending/result.js").then((scene) => scene.mountResult(table));
-    (await result)();
+    const show = await loadResult();
+    if (show) show();
+    // Only a new page tries a script again that has failed to arrive.
+    else toast(h("a", { href: "" }, gettext("See the result")), { ms: Infinity });
   });
 
   table.on("state", (/** @type {State} */ state) => {
@@ -51,6 +65,7 @@ export function runScenes(table, boot, timeToPick) {
       page.dataset.scene = "game";
       if (!gameMounted) mountGame(table, { stage: find("#stage"), moveList: find("#move-list") });
       gameMounted = true;
+      if ((state.seq ?? 0) >= UNDER_WAY) loadResult();
     }
   });
 }

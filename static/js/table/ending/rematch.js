@@ -8,6 +8,7 @@ import { wasTurnedAway } from "../seats/lost-seat.js";
 import { leave, sitDown } from "../seats/seating.js";
 import { changeOptions, optionsSummary } from "../waiting/options.js";
 
+/** @import { Look } from "../../ui/buttons.js" */
 /** @import { Table } from "../table.js" */
 /** @import { Seat, State } from "../types.js" */
 
@@ -38,6 +39,9 @@ function mayInvite(state) {
   return state.private && inCharge && out.length > 0;
 }
 
+/** @param {Table} table */
+const reopen = (table) => table.request({ type: "reopen" });
+
 /** @param {State} state */
 function progress(state) {
   const { rematch, no_rematch } = state.votes;
@@ -61,57 +65,74 @@ function progress(state) {
 }
 
 /**
+ * What I can do now: the one thing that is likely, with "no" if I am being asked, and the rest.
  * @param {Table} table
  * @param {State} state
+ * @returns {Record<"main" | "more", (HTMLElement | false)[]>}
  */
-function choices(table, state) {
-  const { rematch, no_rematch } = state.votes;
-  const vote = (/** @type {boolean} */ accept) => table.request({ type: "rematch", accept });
-  const away = button("leave", gettext("Leave the table"), () => leave(table));
-  const goOn = () => table.request({ type: "start", accept: true });
-  if (isDeserted(state)) {
-    return state.private
-      ? [button("reopen", gettext("Invite someone else"), goOn, { kind: "primary" }), away]
-      : [button("leave", gettext("Find a game"), () => leave(table), { kind: "primary" })];
-  }
-  const invite =
-    mayInvite(state) &&
-    button("reopen", gettext("Invite someone else"), () => table.request({ type: "reopen" }));
-  if (!includesMe(rematch)) {
-    const asked = rematch.length > 0 && !includesMe(no_rematch);
-    return [
-      button("rematch", gettext("Play again"), () => vote(true), { kind: "primary" }),
-      asked ? button("decline", gettext("Not this time"), () => vote(false)) : away,
-      invite,
-    ];
+export function nextSteps(table, state) {
+  const primary = { kind: "primary" };
+  if (!amSeated(state)) {
+    const findGame = (/** @type {Look} */ look) => link("/lobby/", gettext("Find a game"), look);
+    if (freeSeats(state) <= 0 || wasTurnedAway(table))
+      return { main: [findGame(primary)], more: [] };
+    return {
+      main: [button("sit", gettext("Take a seat"), () => sitDown(table), primary)],
+      more: [findGame({ kind: "quiet", symbol: "globe" })],
+    };
   }
 
-  return [
-    rematch.length > 1 &&
-      button("go-on", gettext("Go on without the others"), goOn, { kind: "primary" }),
-    button("rematch", gettext("Cancel"), () => vote(false)),
-    away,
-    invite,
+  /** @type {(key: string, label: string, act: () => unknown, symbol: string) => HTMLElement} */
+  const item = (key, label, act, symbol) => button(key, label, act, { kind: "quiet", symbol });
+  const main = answers(table, state);
+  const inviting = main.some((each) => each && each.dataset.key === "reopen");
+  const more = [
+    amHost(state) &&
+      state.private &&
+      item("options", gettext("Change the options"), () => changeOptions(table), "settings"),
+    mayInvite(state) &&
+      !inviting &&
+      item("reopen", gettext("Invite someone else"), () => reopen(table), "users"),
+    item("leave", gettext("Leave the table"), () => leave(table), "leave"),
   ];
+  return { main, more };
 }
 
 /**
  * @param {Table} table
  * @param {State} state
  */
-export function rematchOffer(table, state) {
-  if (!amSeated(state)) {
+function answers(table, state) {
+  const { rematch, no_rematch } = state.votes;
+  const primary = { kind: "primary" };
+  const vote = (/** @type {boolean} */ accept) => table.request({ type: "rematch", accept });
+  const goOn = () => table.request({ type: "start", accept: true });
+  if (isDeserted(state)) {
+    return state.private
+      ? [button("go-on", gettext("Invite someone else"), goOn, primary)]
+      : [button("leave", gettext("Find a game"), () => leave(table), primary)];
+  }
+  if (mayInvite(state) && others(state).every(({ player }) => no_rematch.includes(player)))
+    return [button("reopen", gettext("Invite someone else"), () => reopen(table), primary)];
+  if (!includesMe(rematch)) {
+    const asked = rematch.length > 0 && !includesMe(no_rematch);
     return [
-      h(
-        "div",
-        { class: "result-buttons" },
-        freeSeats(state) > 0 &&
-          !wasTurnedAway(table) &&
-          button("sit", gettext("Take a seat"), () => sitDown(table)),
-        link("/lobby/", gettext("Find a game"), { kind: "primary" }),
-      ),
+      button("rematch", gettext("Play again"), () => vote(true), {
+        kind: asked ? "primary whole-row" : "primary",
+      }),
+      asked && button("decline", gettext("Not this time"), () => vote(false)),
     ];
   }
+  return [
+    rematch.length > 1 &&
+      button("go-on", gettext("Go on without the others"), goOn, { kind: "primary whole-row" }),
+    button("rematch", gettext("Cancel"), () => vote(false)),
+  ];
+}
+
+/** How the vote stands, and what the next game would be. @param {State} state */
+export function rematchNews(state) {
+  if (!amSeated(state)) return [];
   return [
     !state.solo && h("p", {}, progress(state)),
     state.next &&
@@ -121,11 +142,5 @@ export function rematchOffer(table, state) {
         h("h3", {}, gettext("Next game")),
         optionsSummary(state.next),
       ),
-    h("div", { class: "result-buttons" }, ...choices(table, state)),
-    amHost(state) &&
-      state.private &&
-      button("options", gettext("Change the options"), () => changeOptions(table), {
-        kind: "quiet",
-      }),
   ];
 }

@@ -1,20 +1,37 @@
 /** How the game ended, and where to go from here. */
 
+import { addStylesheet } from "../../help/stylesheet.js";
 import { me } from "../../people/me.js";
-import { nameButton } from "../../people/names.js";
-import { colourOf } from "../../site/colours.js";
-import { find, h } from "../../site/dom.js";
-import { format, gettext, ngettext, number } from "../../site/i18n.js";
-import { teamName } from "../../site/words.js";
-import { button, redraw } from "../../ui/buttons.js";
-import { icon, seatMark } from "../../ui/icons.js";
-import { everyone, namesOf } from "../players.js";
-import { loadRatings, ratingChange, whyUnrated } from "./rating-news.js";
-import { rematchAnswer, rematchOffer } from "./rematch.js";
-import { figures, howPlaced, loadGoal, wasCalled } from "./standing.js";
+import { motionPace } from "../../play/pace.js";
+import { find, h, setText } from "../../site/dom.js";
+import { format, gettext, list } from "../../site/i18n.js";
+import { button, link, redraw } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { holdToasts } from "../../ui/toast.js";
+import { highlightRow, loadHighlights, toldHighlights } from "./highlight-list.js";
+import { shortName, sidesOf, standings } from "./podium.js";
+import { loadRatings, whyUnrated } from "./rating-news.js";
+import { nextSteps, rematchNews } from "./rematch.js";
+import { howPlaced, loadGoal, wasCalled } from "./standing.js";
 
+/** @import { Dialog } from "../../ui/dialog.js" */
 /** @import { Table } from "../table.js" */
-/** @import { Seat, State } from "../types.js" */
+/** @import { State } from "../types.js" */
+
+const ARRIVAL_MS = 2000;
+// The highlights get a moment to arrive, or they would push the buttons from under a finger.
+const HIGHLIGHTS_MS = 700;
+
+/** @param {State} state */
+const winnersOf = (state) => state.seats.filter((seat) => seat.place === 1);
+
+/** @param {State} state */
+function whoWon(state) {
+  const names = winnersOf(state).map((seat) => shortName(state, seat));
+  return names.length > 1
+    ? format(gettext("%(names)s win!"), { names: list(names) })
+    : format(gettext("%(name)s wins!"), { name: names[0] });
+}
 
 /**
  * @param {Table} table
@@ -22,95 +39,24 @@ import { figures, howPlaced, loadGoal, wasCalled } from "./standing.js";
  * @returns {[string, string]} a headline, and a line under it
  */
 function verdict(table, state) {
-  const winners = state.seats.filter((seat) => seat.place === 1);
-  const [winner] = winners;
-  if (!winner && state.last?.by === "player") {
-    return [gettext("The game was stopped"), gettext("You all resigned, so it has no result.")];
+  const winners = winnersOf(state);
+  if (winners.length === 0) {
+    return state.last?.by === "player"
+      ? [gettext("The game was stopped"), gettext("You all resigned, so it has no result.")]
+      : [
+          gettext("The game was abandoned"),
+          gettext("Nobody came back to it, so it has no result."),
+        ];
   }
-  if (!winner) {
-    return [
-      gettext("The game was abandoned"),
-      gettext("Nobody came back to it, so it has no result."),
-    ];
-  }
-  const names = namesOf(state, winners);
   const mine = state.seats.filter((seat) => seat.player !== null && seat.player === me()?.id);
   const won = mine.filter((seat) => winners.includes(seat) && !seat.out);
-  const headline =
-    winners.length > 1
-      ? format(gettext("%(names)s win!"), { names })
-      : format(gettext("%(name)s wins!"), { name: names });
   if (won.length === 0) {
     const lost = table.mySeats().some((seat) => seat.place !== 1);
-    return [headline, lost ? gettext("Better luck next time.") : ""];
+    return [whoWon(state), lost ? gettext("Better luck next time.") : ""];
   }
   const ours = winners.length > 1 ? gettext("Your team won!") : gettext("You won!");
-  return [won.length === mine.length ? ours : headline, gettext("Congratulations, well played!")];
-}
-
-/**
- * The teams, or each seat alone, best first.
- * @param {State} state
- */
-function sidesOf(state) {
-  /** @type {Map<string, Seat[]>} */
-  const sides = new Map();
-  for (const seat of everyone(state).sort((a, b) => (a.place ?? 9) - (b.place ?? 9))) {
-    const key = seat.team === null || seat.seat === null ? `seat ${seat.id}` : `team ${seat.team}`;
-    sides.set(key, [...(sides.get(key) ?? []), seat]);
-  }
-  return [...sides.values()];
-}
-
-/**
- * @param {State} state
- * @param {Seat} seat
- * @param {string | null} score
- */
-function player(state, seat, score) {
-  const notes = [
-    score,
-    seat.seat === null && gettext("Has just joined"),
-    seat.out === "resign" && gettext("Resigned"),
-    seat.out === "removed" && gettext("Removed"),
-    rematchAnswer(state, seat),
-  ].filter(Boolean);
-  const wins = format(ngettext("%(count)s win", "%(count)s wins", seat.wins), { count: seat.wins });
-  return h(
-    "div",
-    { class: "standing-player", "data-seat-id": seat.id },
-    seat.seat !== null && seatMark(colourOf(seat)),
-    h(
-      "span",
-      { class: "chair-name" },
-      nameButton(seat, { table: { state } }),
-      h("small", {}, notes.join(" · ")),
-      ratingChange(seat),
-    ),
-    h("span", { class: "plate-bubble" }),
-    h("span", { class: "standing-wins" }, wins),
-  );
-}
-
-/**
- * @param {State} state
- * @param {Seat[]} side
- */
-function standing(state, side) {
-  const [{ place, team }] = side;
-  const score = figures(state, side);
-  const heading = side.length > 1 && [teamName(team ?? 0), score].filter(Boolean).join(" · ");
-  return h(
-    "li",
-    { "data-place": place },
-    h("span", { class: "standing-place" }, place === null ? "–" : number(place)),
-    h(
-      "div",
-      { class: "standing-side" },
-      heading && h("small", { class: "standing-team" }, heading),
-      side.map((seat) => player(state, seat, heading ? null : score)),
-    ),
-  );
+  const headline = won.length === mine.length ? ours : whoWon(state);
+  return [headline, gettext("Congratulations, well played!")];
 }
 
 /**
@@ -119,46 +65,59 @@ function standing(state, side) {
  */
 function afterwards(table, state) {
   const signUp = `/accounts/signup/?next=${encodeURIComponent(location.pathname)}`;
+  const game = `/games/${state.game}/`;
   const guest = me()?.guest && table.mySeats().length > 0;
   return [
-    whyUnrated(),
-    h(
-      "p",
-      { class: "result-links" },
-      h("a", { href: `/games/${state.game}/` }, gettext("Replay and review")),
-      h("a", { href: `/games/${state.game}/#dice` }, gettext("Check the dice")),
-    ),
+    link(game, gettext("Replay and review"), { kind: "quiet", symbol: "play" }),
+    link(`${game}#dice`, gettext("Check the dice"), { kind: "quiet", symbol: "die" }),
+    ...nextSteps(table, state).more,
     guest &&
       h(
         "p",
         { class: "result-sign-up" },
         h("span", {}, gettext("Keep your name and your games on every device.")),
-        h("a", { href: signUp, class: "button small" }, gettext("Sign up")),
+        link(signUp, gettext("Sign up"), { kind: "small" }),
       ),
   ];
 }
 
+/** @param {State} state */
+async function share(state) {
+  const { shareResult } = await import("./share-result.js");
+  await shareResult(state, whoWon(state), toldHighlights(state));
+}
+
 /**
  * @param {Table} table
- * @returns {() => void} shows the result of the game that has just ended
+ * @returns {Promise<() => void>} shows the result of the game that has just ended
  */
-export function mountResult(table) {
+export async function mountResult(table) {
   const card = find("#result");
+  await addStylesheet(card.dataset.styles ?? "");
   const opener = find("#result-button");
   const headline = h("h2", { id: "result-title", tabindex: "-1" });
   const subline = h("p", {});
-  const trophy = h("span", { class: "result-trophy" }, icon("trophy"));
+  const places = h("ol", { class: "standings plain-list" });
   const called = h("p", { class: "hint result-called" });
-  const standings = h("ol", { class: "standings plain-list" });
-  const rematch = h("div", { class: "rematch", "aria-live": "polite" });
-  const links = h("div", {});
+  const unrated = h("div", {});
+  const highlights = h("ul", { class: "highlights plain-list" });
+  const news = h("div", { "aria-live": "polite" });
+  const buttons = h("div", { class: "result-buttons" });
+  const more = h("div", { class: "table-menu" });
+  /** @type {Dialog | undefined} */
+  let moreDialog;
 
   /** @param {boolean} open */
   function setOpen(open) {
     card.hidden = !open;
     opener.hidden = open;
+    holdToasts(card, open);
     const typing = document.activeElement?.matches("input, textarea");
     if (!typing) (open ? headline : opener).focus({ preventScroll: true });
+  }
+
+  function openMore() {
+    moreDialog = openDialog({ name: "result-more", title: gettext("More"), body: more });
   }
 
   function draw() {
@@ -166,36 +125,53 @@ export function mountResult(table) {
     if (state?.status !== "over") {
       card.hidden = true;
       opener.hidden = true;
+      holdToasts(card, false);
+      moreDialog?.close();
       return;
     }
+    const decided = winnersOf(state).length > 0;
     loadRatings(state, draw);
-    [headline.textContent, subline.textContent] = verdict(table, state);
-    const sides = sidesOf(state);
-    const [[first]] = sides;
-    trophy.hidden = first.place !== 1;
-    card.dataset.colour = String(colourOf(first));
+    loadHighlights(state, draw);
     if (wasCalled(state)) loadGoal(state, draw);
-    called.textContent = wasCalled(state) ? howPlaced(state, sides) : "";
-    redraw(standings, ...sides.map((side) => standing(state, side)));
-    redraw(rematch, ...rematchOffer(table, state));
-    redraw(links, ...afterwards(table, state));
+    const [title, line] = verdict(table, state);
+    const sides = sidesOf(state);
+    setText(headline, title);
+    setText(subline, line);
+    setText(called, wasCalled(state) ? howPlaced(state, sides) : "");
+    redraw(places, ...standings(state, sides));
+    redraw(unrated, whyUnrated());
+    redraw(highlights, ...toldHighlights(state).map(highlightRow));
+    redraw(news, ...rematchNews(state));
+    redraw(
+      buttons,
+      ...nextSteps(table, state).main,
+      decided &&
+        // An unchanged button is kept from one game to the next, so it looks the state up afresh.
+        button("share", gettext("Share"), () => share(table.state ?? state), {
+          kind: "quiet captioned",
+          symbol: "share",
+        }),
+      button("more", gettext("More"), openMore, { kind: "quiet captioned", symbol: "more" }),
+    );
+    redraw(more, ...afterwards(table, state));
   }
 
   card.append(
     h(
       "header",
       {},
-      trophy,
       h("div", {}, headline, subline),
       button("board", gettext("Look at the board"), () => setOpen(false), {
         kind: "icon quiet",
-        symbol: "close",
+        symbol: "down",
       }),
     ),
-    called,
-    standings,
-    rematch,
-    links,
+    h("div", { class: "result-body" }, places, highlights, called, unrated),
+    h("div", { class: "rematch" }, news, buttons),
+  );
+  more.addEventListener(
+    "click",
+    ({ target }) => target instanceof Element && target.closest("button") && moreDialog?.close(),
   );
   opener.addEventListener("click", () => setOpen(true));
   card.addEventListener("keydown", (event) => {
@@ -207,9 +183,16 @@ export function mountResult(table) {
     if (offered && !opener.hidden) setOpen(true);
   });
 
-  return () => {
-    if (table.state?.status !== "over") return;
+  return async () => {
+    const { state } = table;
+    if (state?.status !== "over") return;
+    const waited = new Promise((done) => setTimeout(done, HIGHLIGHTS_MS));
+    await Promise.race([loadHighlights(state, draw), waited]);
+    if (table.state?.game !== state.game) return;
     draw();
     setOpen(true);
+    // The podium rises once for each game, and not each time that a vote draws it again.
+    card.classList.toggle("arriving", motionPace() > 0);
+    setTimeout(() => card.classList.remove("arriving"), ARRIVAL_MS);
   };
 }

@@ -3,6 +3,7 @@
 import { loadGeometry } from "../../board/geometry.js";
 import { Refusal } from "../../network/api.js";
 import { format, gettext, ngettext } from "../../site/i18n.js";
+import { travelled } from "./highlights.js";
 
 /** @import { Seat, State } from "../types.js" */
 
@@ -28,24 +29,26 @@ export async function loadGoal({ variant, house_rules }, arrived) {
 /**
  * @param {State} state
  * @param {Seat[]} side a team, or a seat alone
- * @returns {string | null} null for those whose place was settled before
+ * @returns {string[] | null} null for those whose place was settled before
  */
 export function figures(state, side) {
   const goal = goals.get(state.variant);
   const steps = side.flatMap(({ seat }) => (seat === null ? [] : (state.pieces?.[seat] ?? [])));
   if (!goal || !wasCalled(state) || steps.length === 0) return null;
   const home = steps.filter((step) => step >= goal).length;
-  // The yard is step -1, so the start square is the first one travelled.
-  const squares = steps.reduce((sum, step) => sum + step + 1, 0);
   return [
     format(ngettext("%(count)s piece home", "%(count)s pieces home", home), { count: home }),
-    format(ngettext("%(count)s square", "%(count)s squares", squares), { count: squares }),
-  ].join(" · ");
+    squareCount(travelled(steps)),
+  ];
 }
+
+/** @param {number} count */
+export const squareCount = (count) =>
+  format(ngettext("%(count)s square", "%(count)s squares", count), { count });
 
 /** @param {State} state @param {Seat[][]} sides */
 export function howPlaced(state, sides) {
-  const all = sides.flatMap((side) => figures(state, side) ?? []);
+  const all = sides.flatMap((side) => figures(state, side)?.join() ?? []);
   return [
     state.last?.by === "timer" ? gettext("Time was up.") : gettext("The game was stopped early."),
     gettext("Places go by pieces home, then by squares travelled."),

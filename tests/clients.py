@@ -144,7 +144,7 @@ class Socket:
 
 
 def seat_on_turn(state):
-    number = "rgyb".index(state["position"].split()[2])
+    number = "rgybop".index(state["position"].split()[2])
     return next(seat for seat in state["seats"] if seat["seat"] == number)
 
 

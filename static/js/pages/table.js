@@ -52,11 +52,12 @@ showTimeLeft(table);
 table.on("state", redrawPrompts);
 
 // Tips are fetched once a game is under way, and only for those who could get one.
-let tips = /** @type {Promise<void> | null} */ (null);
+let fetched = false;
 table.on("settled", ({ seq, variant, house_rules }) => {
   const fresh = !boot.played.includes(games[variant].family) || house_rules.includes("teams");
-  if (!seq || !fresh || !settings().tips || !table.mySeats().length) return;
-  tips ??= import("../tips/tips.js").then(
+  if (fetched || !seq || !fresh || !settings().tips || !table.mySeats().length) return;
+  fetched = true;
+  import("../tips/tips.js").then(
     ({ runTips }) => runTips(table, boot.played),
     () => {},
   );

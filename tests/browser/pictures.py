@@ -71,11 +71,12 @@ def draw(page, diagram):
         for arrow in diagram.arrows
     ]
     locks = {"centre": position.locks.centre, "yard": position.locks.yard}
+    guide = diagram.guide and "full"
     arguments = {
         "geometry": geometry(position.variant, position.house_rules),
         "crop": diagram.crop,
         "position": diagram.position,
-        "scene": {"marks": marks, "guide": diagram.guide, "locks": diagram.locks and locks},
+        "scene": {"marks": marks, "guide": guide, "locks": diagram.locks and locks},
     }
     return page.evaluate(DRAW, arguments) + "\n"
 

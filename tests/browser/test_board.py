@@ -57,7 +57,7 @@ def test_all_on_a_shared_square_show_and_tapping_any_of_them_moves_mine(show):
 
 def test_a_crowd_forms_a_pile_for_each_colour_with_its_count(show):
     page = show("twist5 x,4,4,4/x,x,8,8/x,x,x,12/- r -")
-    expect(page.locator(".board .count")).to_have_text(["3", "2"])
+    expect(page.locator(".board .count")).to_have_text(["×3", "×2"])
     assert on_top(piece(page, 2, 12))
 
 
@@ -79,6 +79,16 @@ def test_every_colour_has_its_own_shape_and_shows_on_a_star_that_all_six_share(s
     assert page.evaluate("picked") == [8] * 6
 
 
+def test_a_choice_has_one_letter_at_both_ends_and_its_head_or_letter_plays_it(show):
+    page = show("classic x,x,1,20/-/x,x,x,0/- r 0", roll=1)
+    page.set_viewport_size({"width": 900, "height": 1200})
+    expect(page.locator(".offered[data-origin='1'] text")).to_have_text(["A", "A"])
+    expect(page.locator(".offered[data-origin='20'] text")).to_have_text(["B", "B"])
+    for part in (piece(page, 0, 20).locator(".piece-gleam"), page.locator(".letter").first):
+        page.touchscreen.tap(*middle(part))
+    assert page.evaluate("picked") == [20, 1]
+
+
 CAPTURE = """() => board.show(
     "classic x,x,x,30/-/x,x,x,x/- y 0", {move: {seat: 0, origin: 27, target: 30}, pace: 1000}
 )"""
@@ -87,13 +97,16 @@ MOVING = "[...document.querySelectorAll('.piece')].filter((p) => p.getAnimations
 
 def test_a_capture_is_animated_and_a_jump_to_another_position_cuts_it_short(show):
     page = show("classic x,x,x,27/-/x,x,x,4/- r 0")
+    page.evaluate("import('/static/js/board/piece-layer.js').then((layer) => layer.loadEffects())")
     times = page.evaluate(CAPTURE)
+    expect(page.locator(".effect .burst")).to_be_attached()
     assert 0 < times["lands"] < times["rests"]
     assert page.evaluate(MOVING) == 2
     expect(piece(page, 2, -1)).to_have_count(4)
 
     page.evaluate("board.show('classic x,x,x,41/-/x,x,x,x/- r 0')")
-    assert page.evaluate(MOVING) == 0
+    assert page.evaluate("board.element.getAnimations({subtree: true}).length") == 0
+    expect(page.locator(".effect")).to_have_count(0)
 
 
 def test_nothing_moves_for_someone_who_asked_for_less_motion(show):

@@ -3,28 +3,31 @@
 
 import { svg } from "../site/dom.js";
 import { drawGuide, drawMark } from "./arrows.js";
+import { choiceLetter, drawChoice } from "./choices.js";
 import { watchPointer } from "./input.js";
-import { distance, Layout, opposite, SQUARE } from "./layout.js";
+import { Layout, opposite, SQUARE } from "./layout.js";
 import { lookOf } from "./looks.js";
 import * as motion from "./motion.js";
+import { loadEffects, PieceLayer } from "./piece-layer.js";
 import { arrange, follow, pieceAt } from "./pieces.js";
 import { readPosition, YARD } from "./position.js";
-import { at, badge, circle, lock, teamBadge } from "./shapes.js";
+import { at, badge, lock, teamBadge } from "./shapes.js";
 
 /** @import { Paint } from "../site/colours.js" */
 /** @import { Mark } from "./arrows.js" */
 /** @import { Target } from "./input.js" */
 /** @import { Geometry } from "./layout.js" */
-/** @import { Piece, Pile, Spot, Step } from "./pieces.js" */
+/** @import { Piece, Pile, Step } from "./pieces.js" */
 
-/** @typedef {{origin: number, target: number, captures?: number | null}} Offer */
+/** @typedef {import("./choices.js").Offer} Offer */
 
 /**
  * @typedef {object} Scene What to show besides the pieces.
  * @property {Step} [move] The move that led here, to be animated.
  * @property {number} [pace] Stretches the animation: 1 is normal, 0 is none.
  * @property {Mark[]} [marks] Moves to draw as arrows.
- * @property {boolean} [guide] Whether to show the way round for the seat on turn.
+ * @property {boolean | "full"} [guide] Whether to show the way round for the seat on turn.
+ * @property {number | false} [lit] The seat to show as on turn while a moment is held, or none.
  * @property {{centre: number[], yard: number[]}} [locks]
  * @property {number | null} [playing] Whose pieces the seat on turn moves, if not its own.
  * @property {Offer[]} [offer] Moves of those pieces that may be picked.
@@ -40,11 +43,14 @@ import { at, badge, circle, lock, teamBadge } from "./shapes.js";
  *   or a lock on the centre, which gives the centre's step and whose it is.
  */
 
+/** How far above a crop the heads of its top row reach, in squares. */
+const HEADROOM = 0.5;
+
 export class Board {
   /** @type {Piece[]} */
   #pieces = [];
-  /** @type {Map<Piece, {element: SVGElement, spot: Spot, step: number}>} */
-  #drawn = new Map();
+  /** @type {number | null} */
+  #guided = null;
   /** @type {number | null} */
   #turn = null;
   /** @type {Offer[]} */
@@ -56,17 +62,21 @@ export class Board {
   #steps = "";
   #ground = svg("g", {});
   #under = svg("g", {});
-  #pieceLayer = svg("g", {});
-  #pointer = svg("g", {});
+  #pieceLayer;
+  /** The arrow of the move that is pointed at. @type {SVGElement[]} */
+  #pointer = [];
   #over = svg("g", {});
 
   /** @param {Geometry} geometry From `loadGeometry`. @param {BoardOptions} [options] */
   constructor(geometry, { bottom = 0, paint = (seat) => seat, label, crop, onPick } = {}) {
     const look = lookOf(geometry);
     this.layout = new Layout(geometry, bottom, look, paint);
+    this.#pieceLayer = new PieceLayer(this.layout);
     const [{ margin }, { width }] = [look, this.layout];
     const box = crop
-      ? [crop[1], crop[0], crop[3], crop[2]].map((squares) => squares * SQUARE)
+      ? [crop[1], crop[0] - HEADROOM, crop[3], crop[2] + HEADROOM].map(
+          (squares) => squares * SQUARE,
+        )
       : [-margin, -margin, width + 2 * margin, width + 2 * margin];
     this.element = /** @type {SVGSVGElement} */ (
       svg(
@@ -78,8 +88,7 @@ export class Board {
         },
         this.#ground,
         this.#under,
-        this.#pieceLayer,
-        this.#pointer,
+        this.#pieceLayer.element,
         this.#over,
       )
     );
@@ -96,33 +105,41 @@ export class Board {
    * @param {Scene} [scene]
    * @returns {{lands: number, rests: number}} milliseconds until the move lands, and until all is still
    */
-  show(position, { move, pace = 1, marks = [], guide = false, locks, playing, offer = [] } = {}) {
+  show(
+    position,
+    { move, pace = 1, marks = [], guide = false, lit, locks, playing, offer = [] } = {},
+  ) {
     const { pieces: steps, turn, places, teams } = readPosition(position);
     this.#drawGround(steps, places, teams);
     const { pieces, mover } = follow(this.#pieces, steps, move);
     const { spots, piles } = arrange(this.layout, pieces);
-    const still = !mover || matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const jumped = !mover && JSON.stringify(steps) !== this.#steps;
-    if (jumped) for (const { element } of this.#drawn.values()) motion.stop(element);
-    const times = this.#place(spots, mover, still ? 0 : pace);
+    const changed = JSON.stringify(steps) !== this.#steps;
+    if (changed && !mover) this.#pieceLayer.stop();
+    if (pace && (offer.length || (changed && this.#steps))) loadEffects();
+    const times = this.#pieceLayer.place(spots, mover, motion.calm() ? 0 : pace);
     this.#steps = JSON.stringify(steps);
     this.#pieces = pieces;
     this.#turn = playing ?? turn;
+    if (lit === undefined || this.#guided === null) this.#guided = this.#turn;
     this.#offer = offer;
     this.#lockedOut = locks?.centre ?? [];
 
     for (const quarter of this.element.querySelectorAll(".quarter")) {
       const seat = Number(quarter.getAttribute("data-seat"));
       quarter.classList.toggle("vacant", !steps[seat].length);
-      quarter.classList.toggle("on-turn", seat === turn);
+      quarter.classList.toggle("on-turn", seat === (lit ?? turn));
     }
     this.#under.replaceChildren(
-      ...(guide && this.#turn !== null ? [drawGuide(this.layout, this.#turn)] : []),
+      ...(guide && this.#guided !== null
+        ? [drawGuide(this.layout, this.#guided, guide === "full")]
+        : []),
     );
+    const arrows = marks.map((mark) => this.#mark(mark));
+    this.#under.append(...arrows.map(([line]) => line));
     this.#over.replaceChildren(
       ...piles.map((pile) => drawCount(pile, this.layout.look.scales.badge)),
       ...(locks ? this.#locks(locks) : []),
-      ...marks.map((mark) => this.#mark(mark)),
+      ...arrows.map(([, head]) => head),
     );
     if (times.lands) {
       for (const count of this.#over.querySelectorAll(".count")) motion.appear(count, times.lands);
@@ -137,17 +154,35 @@ export class Board {
     if (move && origin === this.#pointed) return;
     this.#pointed = move ? origin : null;
     this.element.classList.toggle("pointing", Boolean(move));
-    this.#pointer.replaceChildren(
-      ...(move && this.#turn !== null ? [this.#mark({ ...move, seat: this.#turn })] : []),
-    );
+    for (const part of this.element.querySelectorAll(".offered")) {
+      part.classList.toggle(
+        "aside",
+        Boolean(move) && part.getAttribute("data-origin") !== `${origin}`,
+      );
+    }
+    for (const part of this.#pointer) part.remove();
+    if (!move || this.#turn === null) return;
+    this.#pointer = this.#mark({ ...move, seat: this.#turn });
+    this.#under.append(this.#pointer[0]);
+    this.#over.prepend(this.#pointer[1]);
   }
 
   /** Shakes the pieces of the seat on turn that stand on this step. @param {number} step */
   shake(step) {
-    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    for (const [piece, { element }] of this.#drawn) {
+    if (motion.calm()) return;
+    for (const [piece, { element }] of this.#pieceLayer.drawn) {
       if (piece.seat === this.#turn && piece.step === step) motion.refuse(element);
     }
+  }
+
+  /** These seats' pawns jump for joy. @param {number[]} seats */
+  cheer(seats, pace = 1) {
+    this.#pieceLayer.react("cheer", seats, pace);
+  }
+
+  /** This seat's pawns hang their heads. @param {number} seat */
+  sulk(seat, pace = 1) {
+    this.#pieceLayer.react("sulk", [seat], pace);
   }
 
   /** It waits for the first position, which says how many pieces a yard holds.
@@ -163,105 +198,27 @@ export class Board {
     );
   }
 
-  /** @param {Map<Piece, Spot>} spots @param {Piece | undefined} mover @param {number} pace */
-  #place(spots, mover, pace) {
-    for (const [piece, { element }] of this.#drawn) {
-      if (spots.has(piece)) continue;
-      element.remove();
-      this.#drawn.delete(piece);
-    }
-    const lands = mover && pace ? this.#walk(mover, spots, pace) : 0;
-    let rests = lands;
-    for (const [piece, spot] of spots) {
-      const before = this.#drawn.get(piece);
-      const element = before?.element ?? this.#addPiece(piece.seat);
-      element.style.transform = motion.transformOf(spot);
-      element.dataset.step = String(piece.step);
-      this.#drawn.set(piece, { element, spot, step: piece.step });
-      if (!before || motion.transformOf(before.spot) === motion.transformOf(spot)) continue;
-      if (!pace) {
-        motion.stop(element);
-      } else if (piece !== mover && piece.step === YARD) {
-        rests = motion.fly(element, before.spot, spot, pace, lands);
-        this.#ripple(piece.seat, before.spot, pace, lands);
-      } else if (piece !== mover) {
-        const host = mover && distance(spot, this.layout.point(mover.seat, mover.step)) < SQUARE;
-        motion.shuffle(element, before.spot, spot, pace, host ? lands * 0.8 : 0);
-      }
-    }
-    return { lands, rests };
-  }
-
-  /** @param {number} seat */
-  #addPiece(seat) {
-    const colour = this.layout.paint(seat);
-    const attributes = { class: "piece", "data-seat": seat, "data-colour": colour };
-    return this.#pieceLayer.appendChild(svg("g", attributes, this.layout.look.piece(colour)));
-  }
-
-  /** @param {Piece} mover @param {Map<Piece, Spot>} spots @param {number} pace */
-  #walk(mover, spots, pace) {
-    const [from, to] = [this.#drawn.get(mover), spots.get(mover)];
-    if (!from || !to) return 0;
-    const scale = this.layout.look.scales.piece;
-    const way = this.layout.route(mover.seat, from.step, mover.step - 1);
-    this.#pieceLayer.append(from.element);
-    const spotsOnWay = [from.spot, ...way.map((point) => ({ ...point, scale })), to];
-    const lands = motion.hop(from.element, spotsOnWay, pace);
-    const { goal } = this.layout.geometry;
-    if (from.step < goal && mover.step >= goal) this.#ripple(mover.seat, to, pace, lands);
-    return lands;
-  }
-
-  /** @param {number} seat @param {Spot} spot @param {number} pace @param {number} delay */
-  #ripple(seat, spot, pace, delay) {
-    const ring = svg("circle", { class: "ripple", r: 44, "data-colour": this.layout.paint(seat) });
-    this.#pieceLayer.before(ring);
-    motion.ripple(ring, spot, pace, delay);
-  }
-
   #showOffer() {
     const seat = this.#turn ?? 0;
-    const colour = this.layout.paint(seat);
-    for (const [piece, { element, spot }] of this.#drawn) {
+    this.element.classList.toggle("choosing", this.#offer.length > 0);
+    const all = [...this.#pieceLayer.drawn.values()].map(({ spot }) => spot);
+    for (const [piece, { element }] of this.#pieceLayer.drawn) {
       const movable = piece.seat === seat && this.#offer.some((move) => move.origin === piece.step);
-      element.classList.toggle("movable", movable);
-      if (!movable) continue;
-      // On a shared square the piece that can move lies on top.
-      if (spot.scale < this.layout.look.scales.piece) this.#pieceLayer.append(element);
-      const halo = { class: "halo", transform: at(spot, spot.scale), "data-origin": piece.step };
-      this.#under.append(svg("g", { ...halo, "data-colour": colour }, circle("halo-pulse", 55)));
+      // Of those that wait in the yard, only the next to leave it.
+      const next = piece.step !== YARD || piece === pieceAt(this.#pieces, seat, YARD);
+      element.classList.toggle("movable", movable && next);
     }
-    const { radii, scales } = this.layout.look;
-    this.#offer.forEach(({ origin, target, captures }, i) => {
-      const radius = captures == null ? 38 : radii.capture;
-      const landing = { class: "offered", transform: at(this.layout.point(seat, target)) };
-      this.#under.append(
-        svg("g", { ...landing, "data-colour": colour }, circle("landing", radius)),
-      );
-      if (this.#offer.length < 2) return;
-      const corner = this.#numberPlace(seat, origin);
-      this.#over.append(badge("number", String(i + 1), at(corner, scales.badge)));
+    this.#offer.forEach((move, i) => {
+      const spot = this.#spotAt(seat, move.origin);
+      if (!spot) return;
+      const letter = this.#offer.length > 1 ? choiceLetter(i) : undefined;
+      const [under, over] = drawChoice(this.layout, seat, move, { spot, all, letter });
+      this.#under.append(under);
+      this.#over.append(over);
     });
     const pointed = this.#pointed;
     this.#pointed = null;
     this.point(pointed);
-  }
-
-  /** At the top right of the square, and clear of all who share it. @param {number} seat @param {number} step */
-  #numberPlace(seat, step) {
-    const { radii, scales } = this.layout.look;
-    const middle = this.layout.point(seat, step, pieceAt(this.#pieces, seat, step)?.slot);
-    const sharing = [...this.#drawn.values()].filter(
-      ({ spot }) => spot.scale < scales.piece && distance(spot, middle) < SQUARE * 0.6,
-    );
-    for (let reach = step === YARD ? radii.yardBadge : radii.badge; ; reach += 4) {
-      const corner = { x: middle.x + reach, y: middle.y - reach };
-      const covers = sharing.some(
-        ({ spot }) => distance(spot, corner) < 24 * (spot.scale + scales.badge),
-      );
-      if (step === YARD || !covers) return corner;
-    }
   }
 
   /** @param {Mark} mark */
@@ -275,22 +232,24 @@ export class Board {
     const onYard = yard.flatMap((seat) => this.#spotAt(seat, YARD) ?? []);
     return [
       ...onCentre.map((point) => lock(at(point, 0.6))),
-      ...onYard.map(({ x, y }) => lock(at({ x: x + 20, y: y + 12 }, 0.68))),
+      ...onYard.map(({ x, y }) => lock(at({ x: x + 20, y: y + 8 }, 0.6))),
     ];
   }
 
   /** @param {number} seat @param {number} step */
   #spotAt(seat, step) {
     const piece = pieceAt(this.#pieces, seat, step);
-    return piece && this.#drawn.get(piece)?.spot;
+    return piece && this.#pieceLayer.drawn.get(piece)?.spot;
   }
 
   /** @returns {Target[]} */
   #targets() {
     const seat = this.#turn ?? 0;
-    const own = this.#pieces.filter((piece) => piece.seat === this.#turn);
+    const own = [...this.#pieceLayer.drawn].filter(([piece]) => piece.seat === this.#turn);
     const { centre } = this.layout.geometry;
     const locked = this.#offer.some((move) => move.target === centre) ? [] : this.#lockedOut;
+    const letters = (/** @type {string} */ name, /** @type {number} */ origin) =>
+      this.#over.querySelectorAll(`[data-origin="${origin}"] .${name}`);
     return [
       ...locked.map((other) => ({
         point: this.layout.point(other, centre),
@@ -298,7 +257,8 @@ export class Board {
         lockOf: other,
         kind: /** @type {const} */ ("stuck"),
       })),
-      ...own.map(({ step, slot }) => ({
+      ...own.map(([{ step, slot }, { element }]) => ({
+        parts: [element, ...letters("letter", step)],
         point: this.layout.point(seat, step, slot),
         origin: step,
         kind: /** @type {Target["kind"]} */ (
@@ -306,6 +266,7 @@ export class Board {
         ),
       })),
       ...this.#offer.map(({ origin, target }) => ({
+        parts: [...letters("letter-end", origin)],
         point: this.layout.point(seat, target),
         origin,
         kind: /** @type {const} */ ("landing"),
@@ -315,11 +276,7 @@ export class Board {
 }
 
 /** @param {Pile} pile @param {number} size Of this board's badges. */
-function drawCount({ spot: { x, y, scale }, count, outward: [dx, dy] }, size) {
-  // The top right is kept for the number of a move.
-  const corner = {
-    x: x + (dx < 0 || dy < 0 ? -34 : 34) * scale,
-    y: y + (dy < 0 ? -30 : 30) * scale,
-  };
-  return badge("count", String(count), at(corner, Math.max(0.48, size * 0.66)));
+function drawCount({ spot: { x, y, scale }, count }, size) {
+  const foot = { x, y: y + 44 * scale + 9 * size };
+  return badge("count", `×${count}`, at(foot, Math.max(0.42, size * 0.76)));
 }

@@ -49,6 +49,8 @@ function drawSeat(layout, seat) {
     circle("yard", 166, yard),
     circle("yard-floor", 140, yard),
     circle("yard-glow", 153, yard),
+    path("ornament rosette", ROSETTE, at(yard, 2, 45)),
+    path("ornament rosette", ROSETTE, at(yard, 3.2)),
     ...slots(layout, seat),
     circle("own-tile", 43, start),
     path("way-in", "M-20 0H20M4-17 21 0 4 17", at(start, 1, bearing(start, next))),
@@ -66,24 +68,9 @@ function drawSeat(layout, seat) {
   );
 }
 
-const PAWN = "M-13-25A21 21 0 1 1 13-25Q20-2 35 24C35 46-35 46-35 24Q-20-2-13-25Z";
-
-/** @param {number} colour */
-const pawn = (colour) =>
-  svg(
-    "g",
-    { class: "piece-body" },
-    svg("ellipse", { class: "piece-shadow", cx: 5, cy: 33, rx: 40, ry: 18 }),
-    path("piece-side", PAWN),
-    path("piece-top", PAWN),
-    path("piece-gleam", "M-12-44A13 13 0 0 1-2-54"),
-    emblem(colour, "translate(0 14) scale(.78)"),
-  );
-
 /** @type {Look} */
 export const german = {
   draw: drawGerman,
-  piece: pawn,
   yard: { middle: YARD_MIDDLE, spread: 54 },
   teamBadge: [
     { x: 44, y: 1056 },
@@ -92,6 +79,6 @@ export const german = {
   margin: 32,
   home: 0,
   homeStretch: true,
-  scales: { piece: 1.02, yardPiece: 1, chevron: 0.8, arrow: 0.85, badge: 0.92 },
-  radii: { piece: 44, landing: 46, capture: 58, badge: 38, yardBadge: 36, slot: 43 },
+  scales: { piece: 1, yardPiece: 0.95, chevron: 1.1, arrow: 0.85, badge: 1.05 },
+  radii: { landing: 48, slot: 43 },
 };

@@ -11,6 +11,7 @@ const FINGER_PIXELS = 30;
  * @typedef {object} Target
  * @property {Point} point
  * @property {number} origin
+ * @property {Element[]} [parts] What shows it, which may reach beyond its square.
  * @property {number} [lockOf] The seat, if this is its lock on the centre.
  * @property {"movable" | "landing" | "stuck"} kind
  */
@@ -25,7 +26,8 @@ export function watchPointer(element, targets, listener) {
     const toScreen = element.getScreenCTM();
     if (!toScreen) return undefined;
     const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(toScreen.inverse());
-    return nearest(targets(), point, Math.max(SQUARE * 0.75, FINGER_PIXELS / toScreen.a));
+    const reach = Math.max(SQUARE * 0.75, FINGER_PIXELS / toScreen.a);
+    return nearest(targets(), point, reach, /** @type {Node} */ (event.target));
   };
   element.addEventListener("pointermove", (event) => listener.point(find(event)));
   element.addEventListener("pointerleave", () => listener.point());
@@ -35,8 +37,8 @@ export function watchPointer(element, targets, listener) {
   });
 }
 
-/** @param {Target[]} targets @param {Point} point @param {number} reach */
-function nearest(targets, point, reach) {
+/** @param {Target[]} targets @param {Point} point @param {number} reach @param {Node} hit */
+function nearest(targets, point, reach, hit) {
   const away = (/** @type {Target} */ target) => distance(target.point, point);
   const sorted = [...targets].sort((a, b) => away(a) - away(b));
   const onSquare = (/** @type {Target["kind"]} */ kind) =>
@@ -46,12 +48,19 @@ function nearest(targets, point, reach) {
         Math.abs(target.point.x - point.x) <= SQUARE / 2 &&
         Math.abs(target.point.y - point.y) <= SQUARE / 2,
     );
+  const touched = (/** @type {Target["kind"]} */ kind) =>
+    sorted.find(
+      (target) => target.kind === kind && target.parts?.some((part) => part.contains(hit)),
+    );
   // A near miss of a piece must not play another whose landing square happens to lie beside it.
   return (
+    touched("movable") ??
     onSquare("movable") ??
     onSquare("stuck") ??
+    touched("landing") ??
     sorted.find((target) => target.kind === "movable" && away(target) <= reach * 0.65) ??
     onSquare("landing") ??
+    touched("stuck") ??
     sorted.find((target) => away(target) <= reach)
   );
 }

@@ -36,14 +36,14 @@ export const SQUARE = 100;
  * How one family of boards is drawn. Lengths are in the SVG's units.
  * @typedef {object} Look
  * @property {(layout: Layout) => SVGElement[]} draw
- * @property {(colour: number) => SVGElement} piece
  * @property {Yard | ((layout: Layout, slot: number) => Point)} yard The bottom seat's, or each of its places.
  * @property {Point[]} [teamBadge] Where the bottom seat's yard shows the two colours of its team.
  * @property {number} margin The frame round the grid.
+ * @property {number} [drop] How much lower a pawn stands, where its head must stay within its square.
  * @property {number} home From the middle to where a seat's finished pieces lie.
  * @property {boolean} homeStretch Whether each seat has its own way in, and its own part of the centre.
  * @property {Record<"piece" | "yardPiece" | "chevron" | "arrow" | "badge", number>} scales
- * @property {Record<"piece" | "landing" | "capture" | "badge" | "yardBadge" | "slot", number>} radii
+ * @property {Record<"landing" | "slot", number>} radii
  */
 
 /** @type {(a: Point, b: Point) => number} */
@@ -123,6 +123,11 @@ export class Layout {
     if (this.isCentre(step) && this.look.homeStretch) return this.point(seat, step);
     const [x, y] = this.geometry.points[this.side(seat)][step];
     return { x: Math.round(x * SQUARE), y: Math.round(y * SQUARE) };
+  }
+
+  /** A pawn's place and size on this point. @param {Point} point */
+  stand({ x, y }, scale = this.look.scales.piece) {
+    return { x, y: y + (this.look.drop ?? 0) * scale, scale };
   }
 
   /** The squares that a move lands on, one by one. @param {number} seat @param {number} origin @param {number} target */

@@ -8,19 +8,19 @@ import { YARD } from "./position.js";
 /** @typedef {{seat: number, slot: number, step: number}} Piece `slot` is its own place in the yard. */
 /** @typedef {{seat: number, origin: number, target: number}} Step */
 
-/** @typedef {{spot: Spot, count: number, outward: number[]}} Pile `outward` leads away from its neighbours. */
+/** @typedef {{spot: Spot, count: number}} Pile */
 
-/** Offsets from the middle of a square that holds from one to six. */
+/** Where from one to six stand on a square. Those behind look out between those in front. */
 // biome-ignore format: one fan a line
 const FANS = [
   [[0, 0]],
-  [[-21, -15], [21, 15]],
-  [[0, -22], [-24, 20], [24, 20]],
-  [[-23, -23], [23, -23], [-23, 23], [23, 23]],
-  [[0, -33], [-32, -10], [32, -10], [-20, 28], [20, 28]],
-  [[-20, -33], [20, -33], [-39, 0], [39, 0], [-20, 33], [20, 33]],
+  [[-26, -3], [26, 6]],
+  [[0, -24], [-35, 16], [35, 16]],
+  [[-39, -26], [13, -26], [-13, 22], [39, 22]],
+  [[-46, -26], [0, -26], [46, -26], [-23, 22], [23, 22]],
+  [[-55, -26], [-11, -26], [33, -26], [-33, 22], [11, 22], [55, 22]],
 ];
-const FAN_SCALES = [1, 0.76, 0.66, 0.62, 0.54, 0.52];
+const FAN_SCALES = [1, 0.82, 0.72, 0.64, 0.6, 0.58];
 
 /**
  * Moves `pieces` to the steps given, changing as few as it can.
@@ -56,8 +56,8 @@ export function pieceAt(pieces, seat, step) {
 }
 
 /**
- * Up to four on a square fan out. More, and those in Twist's small centre, form a pile for each
- * colour that carries a count. So do three of mixed colours on the small squares of a cross.
+ * Pieces that share a square fan out: two on the small squares of a cross, and four on Twist's.
+ * More, and those in Twist's centre, form a pile for each colour that carries a count.
  * @param {Layout} layout
  * @param {Piece[]} pieces
  */
@@ -73,29 +73,32 @@ export function arrange(layout, pieces) {
     const { seat, step } = crowd[0];
     const { x, y } = pointOf(crowd[0]);
     if (step === YARD) {
-      spots.set(crowd[0], { x, y, scale: scales.yardPiece });
+      spots.set(crowd[0], { x, y: y + 15 * scales.yardPiece, scale: scales.yardPiece });
     } else if (layout.isCentre(step) && homeStretch) {
       crowd.forEach((piece, i) => {
-        const along = (i - (crowd.length - 1) / 2) * 50;
+        const along = (i - (crowd.length - 1) / 2) * 54;
         const point = layout.turned(seat, {
           x: layout.middle + along,
-          y: layout.middle + layout.look.home + 8,
+          y: layout.middle + layout.look.home + 12,
         });
-        spots.set(piece, { ...point, scale: 0.7 });
+        spots.set(piece, { x: point.x, y: point.y + 10, scale: 0.72 });
       });
     } else {
       const home = layout.isCentre(step);
-      const mixed = crowd.some((piece) => piece.seat !== seat);
-      const piled = home || crowd.length > (homeStretch && mixed ? 2 : 4);
+      const piled = home || crowd.length > (homeStretch ? 2 : 4);
       const heaps = groups(crowd, (piece) => (piled ? piece.seat : piece));
       heaps.forEach((heap, i) => {
-        const [dx, dy] = FANS[heaps.length - 1][i];
-        // On a cross the pieces reach over their square's edge, so as not to hide each other.
-        const spread = homeStretch && mixed ? 1.35 : 1;
-        const scale = home ? 0.42 : scales.piece * FAN_SCALES[heaps.length - 1];
-        const spot = { x: x + dx * spread, y: y + dy * spread, scale };
-        for (const piece of heap) spots.set(piece, spot);
-        if (heap.length > 1) piles.push({ spot, count: heap.length, outward: [dx, dy] });
+        const [dx, dy] = FANS[heaps.length - 1][i].map((offset) => offset * scales.piece);
+        const scale = home ? 0.36 : scales.piece * FAN_SCALES[heaps.length - 1];
+        const spot = layout.stand({ x: x + dx, y: y + dy }, scale);
+        // The last is the one that moves, so it stands in front and the others peep out behind.
+        heap.forEach((piece, n) => {
+          const behind = heap.length - 1 - n;
+          const aside = [0, -1, 1, 0][behind] * (heaps.length > 1 || home ? 14 : 28) * scale;
+          const back = [0, 9, 9, 20][behind] * scale;
+          spots.set(piece, { x: spot.x + aside, y: spot.y - back, scale });
+        });
+        if (heap.length > 1) piles.push({ spot, count: heap.length });
       });
     }
   }

@@ -2,7 +2,7 @@
 
 import { svg } from "../site/dom.js";
 import { SQUARE } from "./layout.js";
-import { at, circle, emblem, line, path, piece, quarter, rect, slots, star } from "./shapes.js";
+import { at, circle, emblem, line, path, quarter, slots, star } from "./shapes.js";
 
 /** @import { Layout, Look, Point } from "./layout.js" */
 
@@ -90,6 +90,7 @@ function drawSeat(layout, seat, yard) {
       circle("dish-rim", 200, { x: 0, y: 8 }),
       circle("yard-floor", 200),
       circle("yard-glow", 214),
+      path("ornament crown", CROWN, "scale(3)"),
     ),
     ...slots(layout, seat),
     ...stretch(seat).map((point) =>
@@ -102,14 +103,6 @@ function drawSeat(layout, seat, yard) {
   );
 }
 
-/** @param {number} colour */
-function glossyPiece(colour) {
-  const body = piece(colour);
-  body.firstChild?.after(rect("piece-edge", -48, -54, 96, 107, 48));
-  body.lastChild?.before(path("piece-gloss", "M-33-8A33 33 0 0 1 33-8Q0-20-33-8Z"));
-  return body;
-}
-
 /** @type {Look} */
 export const popular = {
   draw: (layout) =>
@@ -118,8 +111,7 @@ export const popular = {
       middle: { x: 300, y: 1198 },
       radius: 205,
     }),
-  piece: glossyPiece,
-  yard: { middle: { x: 300, y: 1198 }, spread: 78 },
+  yard: { middle: { x: 300, y: 1198 }, spread: 84 },
   teamBadge: [
     { x: 62, y: 1438 },
     { x: 140, y: 1438 },
@@ -127,8 +119,8 @@ export const popular = {
   margin: 24,
   home: 98,
   homeStretch: true,
-  scales: { piece: 1.12, yardPiece: 1.4, chevron: 1.15, arrow: 1, badge: 1.2 },
-  radii: { piece: 48, landing: 50, capture: 63, badge: 44, yardBadge: 44, slot: 64 },
+  scales: { piece: 1.16, yardPiece: 1.4, chevron: 1.3, arrow: 1, badge: 1.4 },
+  radii: { landing: 50, slot: 64 },
 };
 
 /** The yards are the triangles between the arms, which make the board a twelve-sided tray. @type {Look} */
@@ -145,8 +137,7 @@ export const sixArms = {
       radius: 143,
     });
   },
-  piece: glossyPiece,
-  yard: { middle: { x: 577, y: 1460 }, spread: 55, degrees: 30 },
+  yard: { middle: { x: 577, y: 1460 }, spread: 60, degrees: 30 },
   teamBadge: [
     { x: 318, y: 1478 },
     { x: 386, y: 1517 },
@@ -154,6 +145,6 @@ export const sixArms = {
   margin: -18,
   home: 190,
   homeStretch: true,
-  scales: { piece: 1.18, yardPiece: 1.18, chevron: 1.15, arrow: 1.1, badge: 1.4 },
-  radii: { piece: 50, landing: 52, capture: 66, badge: 48, yardBadge: 48, slot: 48 },
+  scales: { piece: 1.25, yardPiece: 1.2, chevron: 1.3, arrow: 1.1, badge: 1.6 },
+  radii: { landing: 52, slot: 48 },
 };

@@ -1,6 +1,7 @@
 // The small figures that boards are made of, each drawn round the origin.
 
 import { svg } from "../site/dom.js";
+import { SQUARE } from "./layout.js";
 import { YARD } from "./position.js";
 
 /** @import { Layout, Point } from "./layout.js" */
@@ -14,6 +15,10 @@ const EMBLEMS = [
   "M-6-19H6V-6H19V6H6V19H-6V6H-19V-6H-6Z",
   "M0-19A19 19 0 1 0 19 0 13.6 13.6 0 1 1 0-19Z",
 ];
+
+/** A comic strip's bang. */
+export const BURST =
+  "M0-70 14-43 41-57 36-26 67-22 45 0 67 22 36 26 41 57 14 43 0 70-14 43-41 57-36 26-67 22-45 0-67-22-36-26-41-57-14-43Z";
 
 /** @type {(point: Point, scale?: number, degrees?: number) => string} */
 export const at = ({ x, y }, scale = 1, degrees = 0) =>
@@ -32,6 +37,15 @@ export const rect = (name, x, y, width, height, rx = 0) =>
 /** @type {(name: string, r: number, point?: Point) => SVGElement} */
 export const circle = (name, r, point) =>
   svg("circle", { class: name, r, cx: point?.x, cy: point?.y });
+
+/** One path for many squares. A thick stroke rounds their corners. @type {(name: string, squares: number[][]) => SVGElement} */
+export const tiles = (name, squares) =>
+  path(
+    name,
+    squares
+      .map(([row, column]) => `M${column * SQUARE + 12} ${row * SQUARE + 12}h76v76h-76Z`)
+      .join(""),
+  );
 
 /** @type {(colour: number, transform?: string) => SVGElement} */
 export const emblem = (colour, transform) => path("emblem", EMBLEMS[colour], transform);
@@ -58,20 +72,8 @@ export const badge = (name, text, transform) =>
   svg(
     "g",
     { class: `board-badge ${name}`, transform },
-    circle("badge-disc", 24),
+    text.length > 1 ? rect("badge-disc", -31, -21, 62, 42, 21) : circle("badge-disc", 24),
     svg("text", { y: 12 }, text),
-  );
-
-/** @param {number} colour */
-export const piece = (colour) =>
-  svg(
-    "g",
-    { class: "piece-body" },
-    svg("ellipse", { class: "piece-shadow", cx: 2, cy: 13, rx: 44, ry: 39 }),
-    rect("piece-side", -40, -46, 80, 91, 40),
-    circle("piece-top", 38, { x: 0, y: -6 }),
-    path("piece-gleam", "M-29-15A31 31 0 0 1-6-36"),
-    emblem(colour, "translate(0 -6)"),
   );
 
 /** All that is painted in a seat's colour. @type {(layout: Layout, seat: number, ...parts: SVGElement[]) => SVGElement} */

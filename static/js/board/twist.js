@@ -2,7 +2,7 @@
 
 import { svg } from "../site/dom.js";
 import { middleOf, SQUARE } from "./layout.js";
-import { at, circle, path, piece, quarter, rect, slots } from "./shapes.js";
+import { at, circle, path, quarter, rect, slots, tiles } from "./shapes.js";
 
 /** @import { Layout, Point } from "./layout.js" */
 
@@ -31,14 +31,10 @@ function drawTwist(layout) {
   return [
     rect("frame", -margin, -margin, width + 2 * margin, width + 2 * margin, 44),
     ...lanes(layout),
-    ...safe.flatMap((square) => [tile("safe-tile", square), flower(middleOf(square))]),
+    ...safe.flatMap((square) => [tiles("safe-tile", [square]), flower(middleOf(square))]),
     ...layout.seats.map((seat) => drawSeat(layout, seat)),
   ];
 }
-
-/** @type {(name: string, square: number[]) => SVGElement} */
-const tile = (name, [row, column]) =>
-  rect(name, column * SQUARE + 4, row * SQUARE + 4, SQUARE - 8, SQUARE - 8, 9);
 
 /** Each lane is a ring of squares in a shade of its own, with a seam round it. @param {Layout} layout */
 function lanes({ geometry, width }) {
@@ -46,10 +42,14 @@ function lanes({ geometry, width }) {
   const last = geometry.size - 1;
   const squares = geometry.paths[0].slice(0, geometry.centre);
   return [
-    ...squares.map(([row, column]) => {
-      const lane = Math.min(row, column, last - row, last - column);
-      return tile(`tile lane-${lane}`, [row, column]);
-    }),
+    ...rings.slice(0, -1).map((lane) =>
+      tiles(
+        `tile lane-${lane}`,
+        squares.filter(
+          ([row, column]) => Math.min(row, column, last - row, last - column) === lane,
+        ),
+      ),
+    ),
     ...rings.map((lane) => {
       const inset = lane * SQUARE;
       return rect("seam", inset, inset, width - 2 * inset, width - 2 * inset, 12);
@@ -61,21 +61,24 @@ function lanes({ geometry, width }) {
 function drawSeat(layout, seat) {
   const { width, middle, geometry } = layout;
   const y = width + 44;
-  const trim = [];
-  for (let x = middle + 76; x < width - 10; x += 38) {
-    trim.push(path("trim", "M0-13 10 0 0 13-10 0ZM19-3l3 3-3 3-3-3Z", at({ x, y })));
-  }
+  const trim = (/** @type {number} */ from, /** @type {number} */ to) =>
+    Array.from(
+      { length: Math.ceil((to - from) / 38) },
+      (_, i) => `M${from + i * 38} ${y - 13}l10 13-10 13-10-13Zm19 10 3 3-3 3-3-3Z`,
+    ).join("");
+  const yardEnd = middle + 76;
   return quarter(
     layout,
     seat,
     svg(
       "g",
       { transform: layout.rotation(seat) },
-      ...trim,
+      path("trim", trim(yardEnd, width - 10)),
+      path("trim ornament", trim((yardEnd % 38) - 38, yardEnd)),
       rect("yard", -70, y - 35, middle + 112, 70, 35),
       rect("yard-glow", -70, y - 35, middle + 112, 70, 35),
       path("way-in", `M${middle - 14} ${y + 8}l14-15 14 15`),
-      tile("own-tile", geometry.paths[0][0]),
+      tiles("own-tile", [geometry.paths[0][0]]),
       flower(middleOf(geometry.paths[0][0])),
       path("goal", `M${middle} ${middle + 4}l40 40h-80Z`),
     ),
@@ -86,14 +89,14 @@ function drawSeat(layout, seat) {
 /** @type {import("./layout.js").Look} */
 export const twist = {
   draw: drawTwist,
-  piece,
   yard: ({ middle, width }, slot) => ({
     x: -32 + slot * Math.min(82, (middle + 26) / 4),
     y: width + 44,
   }),
   margin: 88,
+  drop: 17,
   home: 29,
   homeStretch: false,
-  scales: { piece: 0.9, yardPiece: 0.7, chevron: 0.62, arrow: 0.7, badge: 0.62 },
-  radii: { piece: 40, landing: 44, capture: 50, badge: 33, yardBadge: 24, slot: 25 },
+  scales: { piece: 0.74, yardPiece: 0.54, chevron: 0.62, arrow: 0.7, badge: 0.62 },
+  radii: { landing: 44, slot: 31 },
 };

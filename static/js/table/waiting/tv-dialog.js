@@ -12,7 +12,7 @@ export function explainTv(code, shareUrl) {
     title: gettext("Show on a TV"),
     body: [
       gettext("Open this address on a TV or a laptop. Everyone plays on their own phone."),
-      h("p", { class: "tv-address", dir: "ltr", translate: "no" }, `${shareUrl}screen/`),
+      h("p", { dir: "ltr", translate: "no" }, h("strong", {}, `${shareUrl}screen/`)),
       h("a", here, gettext("Open it here")),
     ],
   });

@@ -9,7 +9,7 @@ export const THROW_MS = 520;
 
 /** Which cells of a three by three grid have a pip, for each face. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
-const TURNING_ARROW = "M70 56A21 21 0 1 1 64 35L71 42M72 27V43H56";
+const QUESTION_MARK = "M36 37C36 20 65 20 65 37C65 48 50 47 50 58M50 74v.1";
 
 /** @type {(low: number, high: number) => number} */
 export const between = (low, high) => low + Math.random() * (high - low);
@@ -17,7 +17,7 @@ export const between = (low, high) => low + Math.random() * (high - low);
 /** @type {(kind: string, ...shapes: Element[]) => Element} */
 const picture = (kind, ...shapes) => svg("svg", { class: kind, viewBox: "0 0 100 100" }, ...shapes);
 
-const arrow = () => picture("die-arrow", svg("path", { d: TURNING_ARROW }));
+const unknown = () => picture("die-unknown", svg("path", { d: QUESTION_MARK }));
 
 /** @param {number} value */
 const face = (value) =>
@@ -65,7 +65,7 @@ export class Die {
 
   /** @param {number | null} value @param {number} duration */
   #tumble(value, duration) {
-    const cube = h("span", { class: "die-cube" }, h("span", {}, value ? face(value) : arrow()));
+    const cube = h("span", { class: "die-cube" }, h("span", {}, value ? face(value) : unknown()));
     this.element.replaceChildren(cube);
     if (!value || !duration) return;
     // The back, the two other pairs of opposite faces, and three walls that fill the round corners.
@@ -74,7 +74,7 @@ export class Die {
       ...[7 - value, ...pairs.flatMap((side) => [side, 7 - side])].map((side) =>
         h("span", {}, face(side)),
       ),
-      ...pairs.concat(value).map(() => h("i")),
+      ...Array.from({ length: 3 }, () => h("i")),
     ];
     cube.append(...others);
     const [x, y] = [between(380, 460), between(140, 260) * (Math.random() < 0.5 ? -1 : 1)];
@@ -100,7 +100,7 @@ export class Die {
   #scatter(value, duration) {
     const first = Math.floor(between(0, 4));
     const shells = [0, 1, 2, 3].map((i) => shell((i + first) % 4 < (value ?? 0) % 8));
-    const total = h("b", { class: "die-number" }, value === null ? arrow() : number(value));
+    const total = h("b", { class: "die-number" }, value === null ? unknown() : number(value));
     this.element.replaceChildren(h("span", { class: "shells" }, ...shells), total);
     shells.forEach((element, i) => {
       const [x, y] = [i % 2 ? -1 : 1, i < 2 ? 1 : -1];

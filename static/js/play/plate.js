@@ -65,6 +65,7 @@ export class Plate {
       h("div", { class: "plate-words" }, this.#name, this.#detail),
       h("div", { class: "plate-bubble" }),
     );
+    this.element.classList.toggle("teamed", partner !== null);
   }
 
   /**

@@ -69,7 +69,7 @@ export class Stage {
     const { family, seats } = view.geometry;
     this.element = h(
       "div",
-      { class: `game game-${family} game-of-${seats}${view.oneScreen ? " game-shared" : ""}` },
+      { class: `game game-${family} game-of-${seats}` },
       h(
         "div",
         { class: "game-grid" },
@@ -78,6 +78,8 @@ export class Stage {
         ...this.plates.map((plate) => plate.element),
       ),
     );
+    this.element.classList.toggle("game-shared", view.oneScreen);
+    this.element.classList.toggle("game-solo", view.state.solo);
   }
 
   /** The seat that is shown as on turn. */
@@ -115,6 +117,8 @@ export class Stage {
   mark(moment) {
     if (!this.element.isConnected) return;
     for (const plate of this.plates) plate.react(this.view, moment);
+    if (moment.kind === "third_six") this.board.sulk(moment.seat, motionPace());
+    if (moment.kind === "win") this.board.cheer([moment.seat], motionPace());
     vibrate(this.view, moment);
     tellMoment(this.element, moment);
   }
@@ -129,6 +133,7 @@ export class Stage {
       move: moved ? { seat, origin, target } : undefined,
       pace: motionPace(),
       guide: settings().arrows,
+      lit: this.#hold?.seat,
       locks: this.view.turn === null ? undefined : state.locks,
       playing: this.view.mover,
       offer: choices,
@@ -235,7 +240,9 @@ export class Stage {
     const kind = momentOf(action, view.geometry);
     const { seat, captures: victim = null } = action;
     if (kind) setTimeout(() => this.mark({ kind, seat, victim }), lands);
-    if (!this.#hold) return;
+    const hold = this.#hold;
+    if (!hold) return;
+    setTimeout(() => hold === this.#hold && this.status.exclaim(view, hold), lands);
     this.#restsAt = Math.max(this.#restsAt, performance.now() + lights);
     this.#holdTimer = setTimeout(() => {
       this.#hold = null;
@@ -248,7 +255,7 @@ export class Stage {
     const { view } = this;
     for (const plate of this.plates) plate.update(view, this.#lit);
     this.controls.update(view, this.#lit);
-    this.status.showTurn(view, this.#hold);
+    if (!this.#hold) this.status.showTurn(view);
     this.element.classList.toggle("holding", this.#hold !== null);
   }
 }

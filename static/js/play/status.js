@@ -33,11 +33,18 @@ export class Status {
   #nextNote = 0;
   element = h("div", { class: "game-status" }, this.#headline, this.#note, this.#announcer);
 
-  /** @param {View} view @param {Hold | null} hold What has the headline instead, for the moment. */
-  showTurn(view, hold) {
-    const turn = hold?.seat ?? view.turn;
-    const seats = turn === null ? view.winners : [turn];
-    const text = hold ? exclaim(hold.kind) : headline(view);
+  /** @param {View} view */
+  showTurn(view) {
+    this.#head(view, view.turn === null ? view.winners : [view.turn], headline(view));
+  }
+
+  /** Gives the headline to what has just landed. @param {View} view @param {Hold} hold */
+  exclaim(view, { seat, kind }) {
+    this.#head(view, [seat], exclamation(kind));
+  }
+
+  /** @param {View} view @param {number[]} seats Whose shapes go with it. @param {string} text */
+  #head(view, seats, text) {
     this.#view = view;
     if (this.#shown === `${seats} ${text}`) return;
     this.#shown = `${seats} ${text}`;
@@ -103,7 +110,7 @@ export class Status {
 }
 
 /** @param {Hold["kind"]} kind */
-const exclaim = (kind) =>
+const exclamation = (kind) =>
   ({
     capture: gettext("Captured!"),
     enter: gettext("Out of the yard!"),

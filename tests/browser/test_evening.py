@@ -15,6 +15,7 @@ from tests.browser.tables import (
     dialog,
     give_name,
     host_a_table,
+    more_after_the_game,
     press_button,
     seat_of,
 )

@@ -12,7 +12,7 @@ from games.rules import YARD
 RED_CORNER = (8, 0, 7, 9)
 LEFT_ARM = (5, 0, 5, 9)
 RED_STRETCH = (8, 3, 7, 9)
-CENTRE = (6, 3, 5, 9)
+CENTRE = (6, 3, 6, 9)
 # And of the German one.
 GERMAN_CORNER = (5, 0, 6, 7)
 GERMAN_ARM = (3, 0, 5, 8)

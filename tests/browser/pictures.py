@@ -36,8 +36,10 @@ DRAW = """async ({geometry, crop, position, scene}) => {
   const view = svg.getBoundingClientRect();
   const unseen = [...svg.querySelectorAll("*")].filter((part) => {
     const box = part.getBoundingClientRect();
+    // A head or a foot alone at the edge would only puzzle.
+    const cut = part.matches(".piece") ? box.height / 2 : 0;
     return box.right <= view.left || box.left >= view.right
-      || box.bottom <= view.top || box.top >= view.bottom;
+      || box.bottom - cut <= view.top || box.top + cut >= view.bottom;
   });
   for (const part of unseen) part.remove();
   return round(svg.outerHTML).replace(/ rotate\\(0\\)| scale\\(1\\)| class=""/g, "")

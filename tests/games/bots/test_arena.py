@@ -59,3 +59,10 @@ def test_calibration_holds_forecasts_against_results():
 def test_the_win_chances_are_roughly_calibrated():
     output = arena("--calibration --variant twist5 --games 300")
     assert float(re.search(r"Mean gap: ([\d.]+) points", output)[1]) < 5
+
+
+def test_games_played_together_end_as_they_do_one_by_one():
+    start = Position.start("german", 2, ["two_pieces"])
+    together, singly = Match(start, "hard", "medium", 1), Match(start, "hard", "medium", 1)
+    assert list(together.play(12)) == [won for _ in range(12) for won in singly.play(1)]
+    assert 0 < len(together.decision_seconds) < len(singly.decision_seconds)

@@ -52,7 +52,8 @@ class CollectedFiles:
 
 def _headers(headers: Headers, path: str, url: str) -> None:
     """A first visit fetches a hundred small files, so a quarter of its bytes are headers."""
-    headers["X-Content-Type-Options"] = "nosniff"
+    if not url.endswith(".js"):  # It is a script, so no guess could make it anything worse.
+        headers["X-Content-Type-Options"] = "nosniff"
     if url.endswith((".js", ".css")):  # They are read as UTF-8, like the page.
         headers["Content-Type"] = str(headers["Content-Type"]).partition(";")[0]
     if "immutable" in headers.get("Cache-Control", ""):

@@ -138,9 +138,13 @@ export function runSeatRequests(table) {
   });
 
   // No state is sent when a wait runs out.
-  table.on("state", (/** @type {State} */ { seat_requests }) => {
-    for (const { wait_ms } of seat_requests) setTimeout(redrawPrompts, wait_ms + 1);
-  });
+  function setAlarms() {
+    for (const { wait_ms } of table.state?.seat_requests ?? []) {
+      setTimeout(redrawPrompts, wait_ms + 1);
+    }
+  }
+  setAlarms();
+  table.on("state", setAlarms);
 
   table.on("state", (/** @type {State} */ state) => {
     const { previous } = table;

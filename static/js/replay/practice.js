@@ -1,7 +1,7 @@
 // Trying a costly move again: the same position and roll, and a verdict on whatever is picked.
 
 import { Board } from "../board/board.js";
-import { LETTERS } from "../play/choice-button.js";
+import { choiceLetter } from "../board/choices.js";
 import { motionPace } from "../play/pace.js";
 import { whyBetter } from "../play/why-better.js";
 import { settings } from "../settings/settings.js";
@@ -63,7 +63,7 @@ class Practice {
     this.#question.replaceChildren(whoRolled(mistake, players));
     const choices = moves.map((move, i) => {
       const content = [
-        h("b", { translate: "no" }, LETTERS[i]),
+        h("b", { translate: "no" }, choiceLetter(i)),
         " ",
         describeOption(move, mistake, this),
       ];
@@ -133,7 +133,9 @@ class Practice {
     if (!settings().shortcuts || repeat || altKey || ctrlKey || metaKey) return;
     // Where the layout types another script, the key's place on the keyboard counts.
     const typed = /^[a-z\d]$/i.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "");
-    const move = this.#mistake.moves.find((_, i) => [LETTERS[i], String(i + 1)].includes(typed));
+    const move = this.#mistake.moves.find((_, i) =>
+      [choiceLetter(i), String(i + 1)].includes(typed),
+    );
     if (move) this.#pick(move.origin);
   }
 }

@@ -67,6 +67,7 @@ def _join_the_undecided(who: Identity, wish: Wish) -> str | None:
     if wish.variant is None:
         return None
     tables = _alive(_fitting(Wish(None, wish.players))).filter(any_game=True)
+    tables = tables.filter(players__lte=VARIANTS[wish.variant].board.seats)
     for code in tables.order_by("pk").values_list("code", flat=True)[:TRIES]:
         with suppress(Refusal):
             editing.edit(code, _change_game_and_join, who, wish.variant)

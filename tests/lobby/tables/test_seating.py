@@ -227,6 +227,12 @@ def test_someone_waiting_for_any_game_gets_the_one_that_the_next_wants(ann, bo, 
     assert Table.objects.get(code=code).variant == "german"
 
 
+def test_a_table_of_six_does_not_change_to_a_game_for_four(ann, bo):
+    code = ann.call("post", "quick-play", variant=None, players=6)["code"]
+    assert bo.call("post", "quick-play", variant="classic")["code"] != code
+    assert Table.objects.get(code=code).variant == "popular6"
+
+
 def test_a_game_that_was_asked_for_by_name_is_not_changed(ann, bo):
     code = ann.call("post", "quick-play", variant="classic")["code"]
     assert bo.call("post", "quick-play", variant="german")["code"] != code

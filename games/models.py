@@ -47,6 +47,7 @@ class Participant(models.Model):
     local_name = models.TextField(blank=True)
     level = models.CharField(max_length=10, blank=True)
     colour = models.CharField(max_length=10, blank=True, help_text="blank: the seat's own")
+    team = models.PositiveSmallIntegerField(null=True, help_text="its number at the table")
     place = models.PositiveSmallIntegerField(null=True)
     out = models.CharField(max_length=10, blank=True, help_text="resign or removed")
     captures = models.PositiveIntegerField(default=0, help_text="counted when the game ends")

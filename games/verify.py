@@ -125,8 +125,10 @@ def _start(record: Record) -> Position:
     if tuple(sorted(seat.seat for seat in record.seats)) != start.seats:
         raise FalseRecordError(f"{len(start.seats)} players take the seats {start.seats}")
     for seat in record.seats:
-        if seat.team not in (None, start.team_of(seat.seat)):
-            raise FalseRecordError(f"{COLOURS[seat.seat]}'s seat is not in team {seat.team}")
+        members = tuple(sorted(each.seat for each in record.seats if each.team == seat.team))
+        if seat.team is not None and (not start.rules.teams or members != start.side_of(seat.seat)):
+            names = ", ".join(COLOURS[member] for member in members)
+            raise FalseRecordError(f"team {seat.team} is not a pair of partners: it has {names}")
     if _position(record.start, "start") != start:
         raise FalseRecordError(f'such a game starts from "{start}", not "{record.start}"')
     return start

@@ -54,7 +54,7 @@ def of(game: Game) -> dict[str, Any]:
                 "level": each.level or None,
                 "place": each.place,
                 "colour": each.paint,
-                "team": start.team_of(each.seat),
+                "team": start.team_of(each.seat) if each.team is None else each.team,
                 "out": each.out or None,
             }
         )

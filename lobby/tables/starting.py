@@ -83,7 +83,8 @@ def _begin(draft: Draft) -> None:
     chosen = _chosen_seats(position, seats) if len(draft.people) == 1 else None
     numbers = chosen or teams.draw_seats(position, seats)
     for seat, number in zip(seats, numbers, strict=True):
-        seat.number, seat.team = number, position.team_of(number)
+        seat.number = number
+    teams.fill_in(position, dict(zip(numbers, seats, strict=True)))
     paints = colours.in_play(seats)
     table.game = log.start(
         position,
@@ -94,6 +95,7 @@ def _begin(draft: Draft) -> None:
                 local_name=seat.local_name,
                 level=seat.level,
                 colour=paints[number],
+                team=seat.team,
             )
             for seat, number in zip(seats, numbers, strict=True)
         ],

@@ -51,15 +51,28 @@ def settle(draft: Draft) -> None:
 
 
 def draw_seats(position: Position, seats: list[Seat]) -> list[int]:
-    """A seat in the game for each, by lot: within their team, if they have picked one."""
+    """A seat in the game for each, by lot, and opposite their partner if they have picked one."""
     free = _lot.sample(position.seats, len(seats))
+    sides = _lot.sample(position.sides, len(position.sides))  # Else the first team always begins.
     numbers = {}
     for index, seat in enumerate(seats):
         if seat.team is not None:
-            numbers[index] = next(n for n in free if position.team_of(n) == seat.team)
+            numbers[index] = next(n for n in free if n in sides[seat.team])
             free.remove(numbers[index])
     _lot.shuffle(free)  # Those that the picks passed over have gathered at one end.
     return [numbers[index] if index in numbers else free.pop() for index in range(len(seats))]
+
+
+def fill_in(position: Position, seats: dict[int, Seat]) -> None:
+    """Give the seats of a game their teams. One that was picked keeps its number."""
+    if not position.rules.teams:
+        return
+    picked = {position.side_of(n): seat.team for n, seat in seats.items() if seat.team is not None}
+    spare = (team for team in range(len(position.sides)) if team not in picked.values())
+    for side in position.sides:
+        team = picked[side] if side in picked else next(spare)
+        for number in side:
+            seats[number].team = team
 
 
 def _members(draft: Draft, team: int) -> list[Seat]:

@@ -202,6 +202,9 @@ def test_a_called_game_holds_with_its_discarded_roll_and_with_no_other(verify):
 
 def test_a_seat_in_the_wrong_team_is_found(verify):
     record = record_of(Position.start("german", 4, ["two_pieces", "teams"]))
-    record["seats"][2]["team"] = 1
-    with pytest.raises(CommandError, match="yellow's seat is not in team 1"):
+    for seat, team in zip(record["seats"], [1, 0, 1, 0], strict=True):
+        seat["team"] = team
+    verify(record)
+    record["seats"][1]["team"] = 1
+    with pytest.raises(CommandError, match="team 1 is not a pair of partners: it has red, green,"):
         verify(record)

@@ -40,6 +40,10 @@ class Scene:
         view = self.view
         return json.loads(state_frame.States(view).frame(view.head, self.clock.now))
 
+    @property
+    def team_places(self):
+        return {(seat["team"], seat["place"]) for seat in self.frame["seats"]}
+
     def join(self, guest):
         guest.call("post", f"tables/{self.code}/join")
         self.connect(guest)

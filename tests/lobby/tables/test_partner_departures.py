@@ -95,7 +95,8 @@ def test_the_team_leaves_with_its_last_person(table):
 def test_a_person_with_a_computer_for_a_partner_takes_the_team_along(scene, ann, bo):
     table = scene(ann, bo, computers=["easy"] * 2, house_rules=["teams"], teams=[0, 0, 1])
     table.start()
-    assert table.send(ann, "resign").head.position.places == {0: 2, 1: 1, 2: 2, 3: 1}
+    table.send(ann, "resign")
+    assert table.team_places == {(0, 2), (1, 1)}
 
 
 def test_of_three_teams_two_play_on_until_only_computers_are_left(scene, ann, bo, cy):
@@ -109,8 +110,10 @@ def test_of_three_teams_two_play_on_until_only_computers_are_left(scene, ann, bo
     table.send(bo, "team", team=0)
     table.start()
     table.send(ann, "resign")
-    assert table.send(bo, "resign").head.position.places == {0: 3, 3: 3}
-    assert table.send(cy, "resign").head.position.places[2] == 1
+    table.send(bo, "resign")
+    assert table.team_places == {(0, 3), (1, None), (2, None)}
+    table.send(cy, "resign")
+    assert table.team_places == {(0, 3), (1, 2), (2, 1)}
 
 
 def test_two_processes_that_remove_the_same_partner_do_it_once(table):

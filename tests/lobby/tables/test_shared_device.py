@@ -82,5 +82,7 @@ def test_partners_at_one_device_resign_one_by_one_or_together(scene, ann, bo):
         ann, bo, Guest("Cy"), players=4, local_names=["Kid"], house_rules=["teams"], teams=[0, 0]
     )
     table.start()
-    assert table.send(ann, "resign", seat=0).by_number[0].stand_in
-    assert table.send(ann, "resign").head.position.places == {0: 2, 1: 1, 2: 2, 3: 1}
+    own = table.seat(ann).number
+    assert table.send(ann, "resign", seat=own).by_number[own].stand_in
+    table.send(ann, "resign")
+    assert table.team_places == {(0, 2), (1, 1)}

@@ -25,8 +25,9 @@ def test_partners_sit_opposite_and_the_rest_are_drawn(scene, ann, bo, cy, di):
     assert [seat["team"] for seat in table.frame["seats"]] == [1, None, None, 1]
     assert table.refusal(bo, "team", team=1) == "team_full"
     assert table.refusal(bo, "team", team=2) == "bad_request"
-    assert set(table.start()[1::2]) == {ann, di}
-    assert [seat["team"] for seat in table.frame["seats"]] == [0, 1, 0, 1]
+    order = table.start()
+    assert {ann, di} in ({*order[::2]}, {*order[1::2]})
+    assert picks(table) == [1, 0, 0, 1]
     assert table.refusal(bo, "team", team=None) == "not_now"
 
 
@@ -34,8 +35,25 @@ def test_the_lot_can_give_every_seating_that_the_picks_allow():
     position = Position.start("classic", 4, ["teams"])
     seats = [Seat(), Seat(team=1), Seat(), Seat()]
     drawn = {tuple(teams.draw_seats(position, seats)) for _ in range(1000)}
-    assert len(drawn) == 12
-    assert {numbers[1] for numbers in drawn} == {1, 3}
+    assert len(drawn) == 24
+
+
+def test_any_team_may_begin():
+    position = Position.start("popular6", 6, ["teams"])
+    seats = [Seat(team=team) for team in (0, 0, 1, 1, 2, 2)]
+    drawn = {tuple(teams.draw_seats(position, seats)) for _ in range(2000)}
+    assert len(drawn) == 48
+    assert {abs(numbers[n] - numbers[n + 1]) for numbers in drawn for n in (0, 2, 4)} == {3}
+
+
+def test_a_team_keeps_its_number_wherever_it_sits(scene, ann, bo, cy, di, monkeypatch):
+    monkeypatch.setattr(teams, "draw_seats", lambda position, seats: [0, 1, 2, 3])
+    table = scene(ann, bo, cy, di, **TEAMS)
+    pick(table, (ann, 1))
+    table.start()
+    record = ann.call("get", f"games/{table.view.setup.key}")
+    for seats in (table.frame["seats"], record["seats"]):
+        assert [seat["team"] for seat in seats] == [1, 0, 1, 0]
 
 
 def test_there_are_no_teams_without_the_house_rule(scene, ann, bo):

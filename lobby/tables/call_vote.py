@@ -35,5 +35,7 @@ def settle(draft: Draft) -> None:
     voters = draft.people_playing()
     agreed = [player for player in draft.votes("call") if player in voters]
     draft.set_votes("call", agreed)
-    if agreed and len(agreed) == len(voters):
+    # Nobody waits for someone who is away, and for whom a computer stands in.
+    awaited = {s.player_id for s in draft.still_playing() if s.player_id and not s.stand_in}
+    if agreed and awaited.issubset(agreed):
         outcomes.end(draft, lambda head: play.call(head, time.time(), "player"))

@@ -61,6 +61,16 @@ def test_a_partner_who_has_resigned_has_no_say(scene, ann, bo, cy, di):
     assert table.view.head.last.action == "called"
 
 
+def test_someone_for_whom_a_computer_stands_in_is_not_waited_for(scene, clock, ann, bo, cy):
+    table = scene(ann, bo, cy, private=True, turn_seconds=None)
+    table.start()
+    table.disconnect(cy)
+    clock.now += 1000
+    table.send(ann, "stand_in", seat=table.seat(cy).number)
+    assert table.send(ann, "call", accept=True).status == "playing"
+    assert table.send(bo, "call", accept=True).status == "over"
+
+
 @pytest.fixture
 def limited(scene, ann, bo):
     table = scene(ann, bo, private=True, turn_seconds=None, minutes=1)

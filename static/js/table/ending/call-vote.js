@@ -11,9 +11,9 @@ import { addPrompts } from "../prompts.js";
 /** @import { Table } from "../table.js" */
 /** @import { Seat, State } from "../types.js" */
 
-/** One seat for each device that has a say. @param {State} state */
+/** One seat for each device whose answer is needed. @param {State} state */
 function voters(state) {
-  const playing = state.seats.filter((seat) => seat.player !== null && inPlay(seat));
+  const playing = state.seats.filter((seat) => seat.player && inPlay(seat) && !seat.stand_in);
   return /** @type {(Seat & {player: string})[]} */ (
     playing.filter((seat) => seat === playing.find((first) => first.player === seat.player))
   );
@@ -26,7 +26,7 @@ export const mayProposeCall = ({ state }) => amPlaying(state) && state?.votes.ca
 export async function proposeCall(table) {
   const { state } = table;
   if (!state) return;
-  const alone = voters(state).length === 1;
+  const alone = voters(state).every((seat) => includesMe([seat.player]));
   const sure = await confirmDialog({
     name: "call",
     title: gettext("Stop the game now?"),

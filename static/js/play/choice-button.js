@@ -1,5 +1,6 @@
 // A move's button: the letter that its piece wears on the board, which piece, and what will happen.
 
+import { choiceLetter } from "../board/choices.js";
 import { YARD } from "../board/position.js";
 import { h } from "../site/dom.js";
 import { format, number, pgettext } from "../site/i18n.js";
@@ -8,8 +9,6 @@ import { seatMark } from "../ui/icons.js";
 import { describeChoice } from "./narration.js";
 
 /** @import { View } from "./view.js" */
-
-export const LETTERS = "ABCD";
 
 /** Pieces on one square count as one. @param {View} view @param {number} origin */
 function whichPiece({ position, mover, geometry: { goal } }, origin) {
@@ -37,7 +36,7 @@ export function choiceButton(view, index, { pick, point }) {
   const plain = word === pgettext("one short word on a move's button", "Move");
   const ahead = pgettext("squares to move, on a small button", "%(count)s ahead");
   const content = [
-    h("b", { translate: "no" }, LETTERS[index]),
+    h("b", { translate: "no" }, choiceLetter(index)),
     " ",
     h(
       "span",

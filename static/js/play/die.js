@@ -86,9 +86,9 @@ export class Die {
     });
     const frames = [
       at(1, 0, 0.7, 0),
-      at(0.62, 14, 0.9, 0.25),
-      at(0.2, 0, 0.88, 0.55),
-      at(0.05, 7, 1, 0.75, "ease-in"),
+      at(0.62, 10, 0.76, 0.25),
+      at(0.2, 0, 0.78, 0.55),
+      at(0.05, 7, 0.92, 0.75, "ease-in"),
       at(0, 0, 1, 1),
     ];
     cube.animate(frames, duration).onfinish = () => {

@@ -1,10 +1,10 @@
 // A whole game from the keyboard.
 
+import { choiceLetter } from "../board/choices.js";
 import { settings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { openDialog } from "../ui/dialog.js";
-import { LETTERS } from "./choice-button.js";
 
 /** @import { Stage } from "./stage.js" */
 
@@ -47,7 +47,7 @@ function meaning(stage, { key, code }, target) {
   // Where the layout types another script, the key's place on the keyboard counts.
   const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
   const digit = /^[1-4]$/.test(key) ? key : code.match(/^Digit([1-4])$/)?.[1];
-  const choice = choices[digit ? Number(digit) - 1 : [...LETTERS].indexOf(letter)];
+  const choice = choices.find((_, i) => digit === String(i + 1) || letter === choiceLetter(i));
   if (choice) return () => stage.pick(choice.origin);
   if (key === "?" || key === "؟") return showKeys;
   if (letter === "P") return () => stage.readPosition();

@@ -1,5 +1,6 @@
 // The game in sentences, for the status line, the move list and screen readers.
 
+import { choiceLetter } from "../board/choices.js";
 import { hasGoal } from "../board/layout.js";
 import { YARD } from "../board/position.js";
 import { format, gettext, list, ngettext, number } from "../site/i18n.js";
@@ -161,7 +162,7 @@ export const describeChoice = (view, move) =>
 export const describeChoices = (view) =>
   view.choices.map((move, i) =>
     format(gettext("Choice %(number)s: %(move)s"), {
-      number: "ABCD"[i],
+      number: choiceLetter(i),
       move: describeChoice(view, move).text,
     }),
   );

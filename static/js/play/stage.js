@@ -1,12 +1,12 @@
 // One game on the screen: the board, the plates round it, the status line and the controls.
 
 import { Board } from "../board/board.js";
+import { choiceLetter } from "../board/choices.js";
 import { settings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
 import { sound } from "../ui/sound.js";
 import { Autoplay } from "./autoplay.js";
-import { LETTERS } from "./choice-button.js";
 import { Controls } from "./controls.js";
 import { THROW_MS } from "./die.js";
 import { showKeys } from "./keyboard.js";
@@ -203,7 +203,9 @@ export class Stage {
       view.choices.length === 1
         ? gettext("It is the only move.")
         : (words?.whyBetter(reasons, view.geometry, view.paint) ?? "");
-    this.status.answer(format(gettext("Try %(letter)s. %(why)s"), { letter: LETTERS[index], why }));
+    this.status.answer(
+      format(gettext("Try %(letter)s. %(why)s"), { letter: choiceLetter(index), why }),
+    );
   }
 
   /** @param {Turns} frame */

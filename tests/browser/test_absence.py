@@ -100,7 +100,8 @@ def test_the_timer_goes_off_when_all_agree(browse, visit):
     expect(prompt(page, "timer-off")).to_contain_text("Bo would like to turn the timer off.")
     expect(page.locator("#menu-button")).to_be_focused()
     question = prompt(page, "timer-off").bounding_box()
-    assert question["y"] + question["height"] <= page.locator(".game").bounding_box()["y"]
+    board = page.locator(".game-board").bounding_box()
+    assert question["y"] >= board["y"] + board["height"]
     press_button(page, "Agree")
     friend.until(lambda state: state["turn_seconds"] is None)
 

@@ -24,4 +24,4 @@ def table_for(who: Identity) -> dict[str, Any] | None:
         and not gates.barring(who, shut, options.family(table.variant))
     ]
     best = min(fitting, key=lambda t: (t.players - len(t.seats.all()), t.pk), default=None)
-    return best and listings.describe(best)
+    return listings.describe(best) if best else None

@@ -29,7 +29,7 @@ const sentences = (geometry) => ({
       : gettext("It reaches a star."),
   rolls_again: gettext("It earns another roll."),
   keeps_blockade: gettext("It keeps a blockade together."),
-  keeps_safe: gettext("It leaves a piece on its safe square."),
+  keeps_safe: gettext("It keeps a piece on its safe square."),
   chases: gettext("It leaves a chance to capture %(colour)s."),
 });
 

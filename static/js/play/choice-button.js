@@ -17,11 +17,11 @@ function whichPiece({ position, mover, geometry: { goal } }, origin) {
   const out = [...new Set(position.pieces[mover ?? 0])].filter((at) => at !== YARD && at < goal);
   const ahead = out.filter((step) => step > origin).length;
   if (out.length === 1) return pgettext("which piece, on a small button", "On board");
-  if (ahead === out.length - 1) return pgettext("which piece, on a small button", "Back one");
+  if (ahead === out.length - 1) return pgettext("which piece, on a small button", "Last piece");
   return [
-    pgettext("which piece, on a small button", "Front one"),
-    pgettext("which piece, on a small button", "Second"),
-    pgettext("which piece, on a small button", "Third"),
+    pgettext("which piece, on a small button", "Front piece"),
+    pgettext("which piece, on a small button", "2nd piece"),
+    pgettext("which piece, on a small button", "3rd piece"),
   ][ahead];
 }
 

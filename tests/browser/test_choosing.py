@@ -90,3 +90,13 @@ def test_the_last_to_arrive_still_picks_and_a_team_game_is_stopped_by_agreement(
     assert sorted(ours.locator(".name").all_inner_texts()) == ["Mia", "Åse"]
     expect(ours.locator(".seat-mark[data-colour='4']")).to_be_visible()
     expect(page.get_by_role("timer")).to_be_hidden()
+
+    friend.send("rematch", accept=True)
+    button(page, "Play again").click()
+    friend.status("waiting")
+    friend.ready()
+    page.get_by_role("group", name="Team of Mia").get_by_label("Team 1").click()
+    button(dialog(page, "swap"), "Bo").click()
+    button(page, "I’m ready").click()
+    teams = {seat["name"]: seat["team"] for seat in friend.status("playing")["seats"]}
+    assert (teams["Åse"], teams["Bo"], teams["Mia"]) == (1, 1, 0)

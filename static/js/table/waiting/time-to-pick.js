@@ -1,12 +1,19 @@
 /**
  * A full table starts as soon as everyone is ready. So that the last to arrive at a private table
- * can still pick a colour or a team, their page is not ready for a moment.
+ * can still pick a colour or a team, their page is not ready for a moment. Nor is anyone's before
+ * another round in teams, or partners could never change.
  */
 
-import { hasPicks, inMyCare } from "../players.js";
+import { hasPicks, inMyCare, inTeams } from "../players.js";
 
 /** @import { Table } from "../table.js" */
 /** @import { State } from "../types.js" */
+
+/** Between rounds, or teams have just been switched on. @param {Table} table @param {State} state */
+function mayRegroup({ previous }, state) {
+  if (!inTeams(state) || state.solo) return false;
+  return previous?.status !== "waiting" || !inTeams(previous);
+}
 
 export class TimeToPick {
   /** By `performance.now()`. Infinity while the player has begun to pick and not said "ready". */
@@ -25,7 +32,7 @@ export class TimeToPick {
       if (state.solo && !table.previous) return;
       const before = table.previous ? inMyCare(table.previous).map((seat) => seat.id) : [];
       const added = inMyCare(state).filter((seat) => !before.includes(seat.id));
-      if (added.some((seat) => hasPicks(state, seat))) this.renew();
+      if (added.some((seat) => hasPicks(state, seat)) || mayRegroup(table, state)) this.renew();
     });
   }
 

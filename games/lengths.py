@@ -19,7 +19,7 @@ from games.rules.options import clash, player_counts
 
 MAIN_RULES = ("quick", "places", "two_pieces", "teams")
 # A roll with its move. A computer's pauses add up to this; a person's time is an assumption.
-COMPUTER_SECONDS = 1.3
+COMPUTER_SECONDS = 1.5
 PERSON_SECONDS = 3.0
 
 

@@ -72,15 +72,18 @@ def play_until(pages, done, act=click):
     """Take every turn that falls to these pages until `done(page, seen)`, and return that page."""
     seq = 0
     for _ in range(MOST_ACTIONS):
+        seen_at = []
         for page in pages:
             seen = glance(page, seq)
-            seq = seen["seq"]
+            seen_at.append(seq := seen["seq"])
             if done(page, seen):
                 return page
             assert seen["phase"] != "over", "the game ended first"
             if seen["phase"] != "wait":
                 act(page, seen)
                 break
+        else:
+            seq = seen_at[0]  # A computer may have handed on to a page that was looked at before.
         seq += 1
     raise AssertionError("the game never got there")
 

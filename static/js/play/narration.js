@@ -39,7 +39,8 @@ export function headline(view) {
 function verdict(view) {
   const { winners, mine } = view;
   const [name, partner] = winners.map((seat) => view.name(seat));
-  const ours = mine.length > 0 && mine.every(({ seat }) => winners.some((won) => won === seat));
+  const ours =
+    mine.length > 0 && mine.every(({ seat, out }) => !out && winners.some((won) => won === seat));
   if (!winners.length) return gettext("The game is over.");
   if (winners.length === 1) {
     return ours ? gettext("You won!") : format(gettext("%(name)s won!"), { name });

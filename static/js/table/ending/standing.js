@@ -34,8 +34,9 @@ export async function loadGoal({ variant, house_rules }, arrived) {
 export function figures(state, side) {
   const goal = goals.get(state.variant);
   const steps = side.flatMap(({ seat }) => (seat === null ? [] : (state.pieces?.[seat] ?? [])));
-  if (!goal || !wasCalled(state) || steps.length === 0) return null;
+  if (!goal || !wasCalled(state)) return null;
   const home = steps.filter((step) => step >= goal).length;
+  if (home === steps.length) return null;
   return [
     format(ngettext("%(count)s piece home", "%(count)s pieces home", home), { count: home }),
     squareCount(travelled(steps)),

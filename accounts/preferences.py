@@ -70,7 +70,7 @@ def merged(guest: Player, member: Player) -> dict[str, Any]:
         for name, value in guest.settings.items()
         if (name, value) not in first_settings().items()
     }
-    return chosen | member.settings
+    return {**chosen, **member.settings}
 
 
 def check(changes: dict[str, Any]) -> dict[str, Any]:

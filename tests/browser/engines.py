@@ -20,6 +20,7 @@ from tests.servers import wait_until
 
 WIDTH, HEIGHT = 800, 700
 # The middle of the first element that matches, says the words, and has nothing on top of it.
+# One that is out of reach is scrolled to, for the next look.
 MIDDLE = """
     const [selector, words] = arguments;
     for (const element of document.querySelectorAll(selector)) {
@@ -28,7 +29,9 @@ MIDDLE = """
         const moving = element.closest("dialog")?.getAnimations().length;
         const top = document.elementFromPoint(...middle);
         const reached = (element.ownerSVGElement ?? element).contains(top);
-        if (box.width && reached && !moving && element.textContent.includes(words)) return middle;
+        if (!box.width || moving || !element.textContent.includes(words)) continue;
+        if (reached) return middle;
+        element.scrollIntoView({block: "center"});
     }
     return null;
 """

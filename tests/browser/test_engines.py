@@ -36,13 +36,14 @@ def window(request, site, tmp_path):
 
 
 def play(window, friend, until):
-    """The window rolls with Space and moves by clicking a piece. The friend needs no page."""
+    """The window rolls with Space and chooses by clicking a piece. The friend needs no page."""
     while friend.state["status"] == "playing" and not until(state := friend.state):
         if seat_on_turn(state)["player"] != friend.visitor.id:
-            window.wait_for(AT_ACTION, state["seq"])
             if state["roll"] is None:
+                window.wait_for(AT_ACTION, state["seq"])
                 window.type(" ")
-            else:
+            elif len(state["moves"]) > 1:  # A new player's forced moves play themselves.
+                window.wait_for(AT_ACTION, state["seq"])
                 leading = max(move["origin"] for move in state["moves"])
                 window.click(f".halo[data-origin='{leading}']")
         step([friend])
@@ -66,7 +67,6 @@ def test_a_guest_signs_in_during_a_game_with_a_friend_and_finishes_it(window, si
     window.click("dialog label", "Twist")
     window.click("dialog label", "2")
     window.click("dialog summary", "House rules")
-    window.run("document.querySelector('[name=quick]').scrollIntoView({block: 'center'})")
     window.click("dialog [name=quick]")
     window.click("dialog [type=submit]")
     window.see(".chairs", "Ada")

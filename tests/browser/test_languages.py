@@ -41,7 +41,10 @@ def test_two_at_one_table_each_read_their_own_language(browse):
 
 def test_in_arabic_a_computers_name_comes_before_its_colour(browse):
     page = browse("Åse", locale="ar", settings=INSTANT)
-    sit_down(page, computers=["easy"] * 2)
+    seats = {"local_names": ["Bo"], "computers": ["easy"] * 2, "teams": [0, 0, 1, 1]}
+    socket = page.visitor.watch(sit_down(page, house_rules=["teams"], **seats))
+    seats = socket.status("playing")["seats"]
+    socket.send("resign", seat=next(seat["seat"] for seat in seats if seat["name"] == "Bo"))
     play_until([page], lambda page, seen: page.locator(".moves-text", has_text="(").count())
     line = page.locator(".moves-text", has_text="(").first
     assert line.evaluate(LEFT_EDGE, "الكمبيوتر") > line.evaluate(LEFT_EDGE, "(")

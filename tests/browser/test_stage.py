@@ -90,6 +90,9 @@ def test_the_one_die_rolls_at_a_tap_and_goes_on_once_a_pass_has_been_read(browse
     tap(red)
     glance(page, 1)
     expect(page.locator(".die-face")).to_have_count(1)
+    # It takes taps only while it can be rolled, since it slides over the pieces.
+    rollable = glance(page)["phase"] == "roll"
+    expect(page.locator(".tray")).to_have_css("pointer-events", "auto" if rollable else "none")
 
     act(page, "classic x,x,x,x/-/x,x,x,0/- y 0", action="pass")
     page.clock.run_for(700)

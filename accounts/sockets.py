@@ -120,7 +120,7 @@ class PlayerConsumer(Consumer):
 
     def become(self, who: Identity) -> None:
         before, self.who = self.who, who
-        if who.relations() != before.relations():
+        if self.personal and who.relations() != before.relations():
             self.reply({"type": "relations", **who.relations()})
         self.recheck()
 

@@ -17,6 +17,8 @@ def test_a_screen_in_a_players_browser_is_not_that_player(visit):
     ann.next("chat")
     visit("Cy").post("challenges", player=ann.visitor.id, options={"players": 2})
     ann.next("challenge")
+    ann.visitor.call("PUT", f"players/{bo.visitor.id}/mute")
+    ann.next("relations")
     again = screen_of(ann.visitor, ann.state["code"])
     ann.close()
     for socket in (screen, again):

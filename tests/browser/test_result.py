@@ -86,6 +86,19 @@ def test_a_latecomer_sees_the_games_highlights_and_can_save_a_picture(browse, vi
     assert tied == [("comeback", 0, 42), ("squares", 0, 12)]
 
 
+def test_a_result_whose_styles_failed_during_the_game_asks_for_them_again(browse, visit):
+    page = browse("Åse", phone=True)
+    page.route("**/css/result.*", lambda route: route.abort(), times=1)
+    code, friend = begin_game([page], [visit("Bo")])
+    sockets = [friend, page.visitor.watch(code)]
+    with page.expect_event("requestfailed", lambda request: "/css/result." in request.url):
+        for _ in range(12):
+            step(sockets)
+    friend.send("resign")
+    expect(page.get_by_role("heading", name="You won!")).to_be_visible()
+    expect(page.locator("#result")).to_have_css("flex-direction", "column")
+
+
 def test_on_one_screen_one_of_the_players_can_resign(browse):
     page = browse("Åse")
     page.goto(f"/t/{page.visitor.open_table(players=3, local_names=['Bo', 'Cy'])}/")

@@ -93,7 +93,8 @@ async function share(state) {
  */
 export async function mountResult(table) {
   const card = find("#result");
-  await addStylesheet(card.dataset.styles ?? "");
+  const loadStyles = () => addStylesheet(card.dataset.styles ?? "");
+  await loadStyles();
   const opener = find("#result-button");
   const headline = h("h2", { id: "result-title", tabindex: "-1" });
   const subline = h("p", {});
@@ -187,7 +188,8 @@ export async function mountResult(table) {
     const { state } = table;
     if (state?.status !== "over") return;
     const waited = new Promise((done) => setTimeout(done, HIGHLIGHTS_MS));
-    await Promise.race([loadHighlights(state, draw), waited]);
+    // The styles were first asked for during the game, when the line may have been down.
+    await Promise.race([Promise.all([loadStyles(), loadHighlights(state, draw)]), waited]);
     if (table.state?.game !== state.game) return;
     draw();
     setOpen(true);

@@ -30,6 +30,8 @@ export function runScenes(table, boot, timeToPick) {
   let delay = 0;
   /** @type {string | null} */
   let ended = null;
+  /** @type {HTMLElement | undefined} */
+  let resultLink;
 
   async function showRoom() {
     room ??= import("./waiting/waiting-room.js").then((scene) =>
@@ -53,11 +55,13 @@ export function runScenes(table, boot, timeToPick) {
     const show = await loadResult();
     if (show) show();
     // Only a new page tries a script again that has failed to arrive.
-    else toast(h("a", { href: "" }, gettext("See the result")), { ms: Infinity });
+    else if (table.state?.game === state.game)
+      resultLink = toast(h("a", { href: "" }, gettext("See the result")), { ms: Infinity });
   });
 
   table.on("state", (/** @type {State} */ state) => {
     clearTimeout(delay);
+    if (state.game !== ended) resultLink?.remove();
     if (state.status === "waiting") {
       if (page.dataset.scene === "game") page.dataset.scene = "loading";
       delay = setTimeout(showRoom, freeSeats(state) > 0 || timeToPick.msLeft > 0 ? 0 : START_MS);

@@ -20,7 +20,7 @@ export const finishes = ({ origin, target }, { goal }) =>
  * @param {number[]} own The steps of all its colour's pieces.
  * @param {Geometry} geometry
  */
-export function pieceName(origin, own, { goal }) {
+function pieceName(origin, own, { goal }) {
   if (origin >= goal) return gettext("A piece in the goal");
   const out = [...new Set(own)].filter((step) => step !== YARD && step < goal);
   const ahead = out.filter((step) => step > origin).length;

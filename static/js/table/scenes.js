@@ -44,7 +44,10 @@ export function runScenes(table, boot, timeToPick) {
   function loadResult() {
     result ??= import("./ending/result.js").then(
       (scene) => scene.mountResult(table),
-      () => null,
+      () => {
+        result = undefined;
+        return null;
+      },
     );
     return result;
   }
@@ -54,7 +57,7 @@ export function runScenes(table, boot, timeToPick) {
     ended = state.game;
     const show = await loadResult();
     if (show) show();
-    // Only a new page tries a script again that has failed to arrive.
+    // Some browsers ask again for a script that failed only on a new page.
     else if (table.state?.game === state.game)
       resultLink = toast(h("a", { href: "" }, gettext("See the result")), { ms: Infinity });
   });

@@ -28,7 +28,9 @@ def test_settings_apply_at_once_and_stay_with_a_visitor_who_has_no_name(browse):
         "arrows": False,
         "shortcuts": False,
         "chat": False,
-        **dict.fromkeys(["options", "quick_play"]),
+        "tips": False,
+        "tips_seen": [],
+        **dict.fromkeys(["avatar", "options", "quick_play"]),
         **{
             f"{way}_options": None
             for way in ("public", "friends", "computer", "screen", "challenge")

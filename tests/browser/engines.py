@@ -35,6 +35,10 @@ MIDDLE = """
     }
     return null;
 """
+TWO_FRAMES = """
+    window.drawn = false;
+    requestAnimationFrame(() => requestAnimationFrame(() => (window.drawn = true)));
+"""
 
 
 class Window:
@@ -59,7 +63,13 @@ class Window:
         return self.wait_for(MIDDLE, selector, words)
 
     def click(self, selector, words=""):
-        self.click_at(*self.see(selector, words))
+        """Once it has stood still for two frames, since an opened fold scrolls its dialog."""
+        before, middle = None, self.see(selector, words)
+        while middle != before:
+            self.run(TWO_FRAMES)
+            self.wait_for("return window.drawn !== false")
+            before, middle = middle, self.see(selector, words)
+        self.click_at(*middle)
 
 
 class Chromium(Window):

@@ -3,7 +3,19 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.finding import go
-from tests.browser.playing import INSTANT, glance, play_to_the_end, press, sit_down
+from tests.browser.playing import (
+    INSTANT,
+    click,
+    glance,
+    play_to_the_end,
+    play_until_phase,
+    press,
+    sit_down,
+)
+
+# Null while a capture shakes the board.
+BOXES = """(parts) => document.getAnimations().some(({effect}) => effect.target.contains(parts[0]))
+    ? null : JSON.stringify(parts.map((part) => part.getBoundingClientRect()))"""
 
 
 def record_of(page, code):
@@ -65,13 +77,32 @@ def test_a_game_on_one_screen_names_each_turn_and_the_board_stays_put(browse):
     options = {"variant": "twist5", "house_rules": ["quick"], "colours": [2, 0]}
     code = sit_down(page, local_names=["Bo"], **options)
     expect(page.locator(".status-headline")).to_have_text("Bo's turn (Red)")
-    yards = [yard.bounding_box() for yard in page.locator(".board .yard").all()]
-    play_to_the_end(page)
+    yards = []
+
+    def look_and_click(page, seen):
+        yards.append(page.locator(".board .yard").evaluate_all(BOXES))
+        click(page, seen)
+
+    play_to_the_end(page, act=look_and_click)
+    at_rest = [boxes for boxes in yards if boxes]
+    assert len(at_rest) > 4
+    assert len(set(at_rest)) == 1
 
     expect(page.locator(".confetti")).to_be_attached()
     name = winner_of(record_of(page, code))["name"]
     expect(page.locator(".status-headline")).to_have_text(f"{name} won!")
-    assert [yard.bounding_box() for yard in page.locator(".board .yard").all()] == yards
+
+
+def test_a_click_counts_though_what_was_pressed_is_redrawn(browse):
+    page = browse("Åse", settings=INSTANT)
+    sit_down(page, local_names=["Bo"], house_rules=["quick"])
+    seen = glance(play_until_phase("move", page))
+    page.mouse.move(*seen["target"])
+    page.evaluate("addEventListener('pointerdown', ({target}) => (window.pressed = target))")
+    page.mouse.down()
+    page.evaluate("pressed.replaceWith(pressed.cloneNode(true))")
+    page.mouse.up()
+    assert glance(page, seen["seq"] + 1)["seq"] == seen["seq"] + 1
 
 
 def test_a_game_by_keyboard_alone_announces_every_choice(browse):

@@ -31,9 +31,20 @@ export function watchPointer(element, targets, listener) {
   };
   element.addEventListener("pointermove", (event) => listener.point(find(event)));
   element.addEventListener("pointerleave", () => listener.point());
-  element.addEventListener("click", (event) => {
+  const pick = (/** @type {MouseEvent} */ event) => {
     const target = find(event);
     if (target) listener.pick(target);
+  };
+  element.addEventListener("click", pick);
+  // A mouse gives no click if what it pressed, such as an arrow, is redrawn before it lets go.
+  /** @type {Node | null} */
+  let pressed = null;
+  element.addEventListener("pointerdown", ({ target, pointerType, button }) => {
+    pressed = pointerType === "mouse" && button === 0 ? /** @type {Node} */ (target) : null;
+  });
+  element.addEventListener("pointerup", (event) => {
+    if (pressed?.isConnected === false) pick(event);
+    pressed = null;
   });
 }
 

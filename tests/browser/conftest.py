@@ -33,6 +33,7 @@ def browse(chromium, request):
     `at` is a server, or anything with a `url`. `settings` are the player's, who makes even
     forced moves by hand unless they say otherwise. Other arguments go to Playwright's
     `new_context`. `page.visitor` is the same player as a protocol client.
+    Service workers are blocked, unless `service_workers="allow"`.
     An uncaught error or a breach of the Content-Security-Policy fails the test.
     """
     contexts, problems = [], []
@@ -40,6 +41,7 @@ def browse(chromium, request):
     def open_page(name=None, at=None, phone=False, settings=None, **options):
         site = at or request.getfixturevalue("server")
         options = {"viewport": PHONE if phone else DESKTOP, "has_touch": phone, **options}
+        options.setdefault("service_workers", "block")
         context = chromium.new_context(base_url=site.url, **options)
         context.set_default_timeout(PATIENCE * 500)
         contexts.append(context)

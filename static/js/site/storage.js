@@ -15,6 +15,7 @@ function storage(area) {
     get: (key) => safely((store) => JSON.parse(store.getItem(key) ?? "null")),
     /** @param {string} key @param {unknown} value @returns {boolean} whether it was stored */
     set: (key, value) => safely((store) => store.setItem(key, JSON.stringify(value))) !== null,
+    keys: () => safely(Object.keys) ?? [],
     /** @param {string} key */
     remove: (key) => safely((store) => store.removeItem(key)),
   };

@@ -6,6 +6,9 @@ import { list } from "../site/i18n.js";
 
 /** @import { Seat, State } from "./types.js" */
 
+/** An offline game also seats someone whom the server has never met. */
+export const myId = () => me()?.id ?? "device";
+
 /**
  * The game's seats, and those taken since it ended.
  * @param {State} state
@@ -27,7 +30,7 @@ export function people(state) {
 
 /** @param {State} state */
 export function others(state) {
-  return people(state).filter((seat) => seat.player !== me()?.id);
+  return people(state).filter((seat) => seat.player !== myId());
 }
 
 /**
@@ -57,17 +60,17 @@ export function namesOf(state, seats) {
 
 /** @param {string[]} players */
 export function includesMe(players) {
-  return players.includes(me()?.id ?? "");
+  return players.includes(myId());
 }
 
 /** @param {State | null} state */
 export function amSeated(state) {
-  return state !== null && people(state).some((seat) => seat.player === me()?.id);
+  return state !== null && people(state).some((seat) => seat.player === myId());
 }
 
 /** @param {State} state */
 export function amHost(state) {
-  return state.host !== null && state.host === me()?.id;
+  return state.host !== null && state.host === myId();
 }
 
 /** @param {State} state */
@@ -89,16 +92,16 @@ export const inPlay = (seat) => seat.place === null && !seat.out;
 
 /** @param {State | null} state */
 export function amPlaying(state) {
-  const mine = (/** @type {Seat} */ seat) => seat.player === me()?.id && !seat.left;
+  const mine = (/** @type {Seat} */ seat) => seat.player === myId() && !seat.left;
   return state?.status === "playing" && state.seats.some((seat) => mine(seat) && inPlay(seat));
 }
 
 /** My seat, and not that of someone who shares my device. @param {Seat} seat */
-export const isMyOwn = (seat) => seat.player === me()?.id && !seat.local;
+export const isMyOwn = (seat) => seat.player === myId() && !seat.local;
 
 /** The seats that I pick for: those at this device and, as host, the computers. @param {State} state */
 export const inMyCare = (state) =>
-  everyone(state).filter((seat) => (seat.player ? seat.player === me()?.id : amHost(state)));
+  everyone(state).filter((seat) => (seat.player ? seat.player === myId() : amHost(state)));
 
 /** @param {State} state */
 export const inTeams = (state) => state.house_rules.includes("teams");

@@ -1,7 +1,7 @@
 import { Refusal } from "../network/api.js";
 import { Line } from "../network/socket.js";
-import { me } from "../people/me.js";
 import { gettext } from "../site/i18n.js";
+import { myId } from "./players.js";
 
 /** @import { Seat, State, Unseated } from "./types.js" */
 
@@ -152,8 +152,7 @@ export class Table {
    * @returns {Seat[]}
    */
   mySeats() {
-    const id = me()?.id;
-    return this.state?.seats.filter((seat) => id && seat.player === id && !seat.left) ?? [];
+    return this.state?.seats.filter((seat) => seat.player === myId() && !seat.left) ?? [];
   }
 
   /**

@@ -8,6 +8,7 @@ import { format, gettext, list } from "../../site/i18n.js";
 import { button, link, redraw } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { holdToasts } from "../../ui/toast.js";
+import { myId } from "../players.js";
 import { highlightRow, loadHighlights, toldHighlights } from "./highlight-list.js";
 import { shortName, sidesOf, standings } from "./podium.js";
 import { loadRatings, whyUnrated } from "./rating-news.js";
@@ -48,7 +49,7 @@ function verdict(table, state) {
           gettext("Nobody came back to it, so it has no result."),
         ];
   }
-  const mine = state.seats.filter((seat) => seat.player !== null && seat.player === me()?.id);
+  const mine = state.seats.filter((seat) => seat.player === myId());
   const won = mine.filter((seat) => winners.includes(seat) && !seat.out);
   if (won.length === 0) {
     const lost = table.mySeats().some((seat) => seat.place !== 1);

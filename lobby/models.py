@@ -8,6 +8,7 @@ from games import dice
 from games.models import Game
 
 WAITING, PLAYING, OVER = "waiting", "playing", "over"
+OPEN, BETWEEN = "open", "between"
 CODE_LENGTH = 6
 
 
@@ -54,6 +55,9 @@ class Table(models.Model):
     next_options = models.JSONField(null=True, help_text="for the next game, once this is over")
     server_seed = models.CharField(max_length=64, default=dice.new_seed)
     game = models.OneToOneField(Game, models.PROTECT, null=True, related_name="table")
+    match = models.OneToOneField(
+        "Match", models.CASCADE, null=True, related_name="table", help_text="in a tournament"
+    )
     timer_off = models.BooleanField(default=False)
     votes = models.JSONField(default=dict, help_text="player ids, by what they voted for")
     seat_requests = models.JSONField(default=list)
@@ -100,6 +104,7 @@ class Seat(models.Model):
     seed = models.CharField(max_length=64, blank=True)
     offline_since = models.DateTimeField(null=True)
     stand_in = models.BooleanField(default=False)
+    awaited = models.BooleanField(default=False, help_text="seated by a tournament, yet to come")
     left = models.BooleanField(default=False, help_text="gone, but shown until the next game")
     out = models.CharField(max_length=10, blank=True)
     wins = models.PositiveIntegerField(default=0)
@@ -247,3 +252,103 @@ class EndedChallenge(models.Model):
 
     def __str__(self) -> str:
         return self.outcome
+
+
+class Tournament(models.Model):
+    """Change one only inside `lobby.tournaments.editing.edit`."""
+
+    class Chat(models.TextChoices):
+        ON = "on"
+        PHRASES = "phrases"
+        OFF = "off"
+
+    code = models.CharField(max_length=12, unique=True)
+    revision = models.PositiveIntegerField(default=0)
+    name = models.TextField()
+    organiser = models.ForeignKey(
+        Player, models.SET_NULL, null=True, related_name="tournaments_organised"
+    )
+    options = models.JSONField(help_text="those of a full table")
+    rounds = models.PositiveSmallIntegerField()
+    round = models.PositiveSmallIntegerField(default=0, help_text="the newest that has begun")
+    status = models.CharField(
+        max_length=10,
+        default=OPEN,
+        choices=[(s, s) for s in (OPEN, PLAYING, BETWEEN, OVER)],
+        db_index=True,
+    )
+    round_called = models.BooleanField(default=False, help_text="its games are to end now")
+    chat = models.CharField(max_length=10, choices=Chat, default=Chat.ON)
+    listed = models.BooleanField(default=False, help_text="in the lobby, and running by itself")
+    next_round_at = models.DateTimeField(null=True, help_text="if it is listed")
+    seed = models.CharField(max_length=64, default=dice.new_seed, help_text="of the pairing")
+    created = models.DateTimeField(default=timezone.now)
+    changed = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.code
+
+    @property
+    def url(self) -> str:
+        return f"/tournaments/{self.code}/"
+
+
+class Entrant(models.Model):
+    """A place in a tournament's standings."""
+
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="entrants", db_index=False
+    )
+    player = models.ForeignKey(Player, models.PROTECT, related_name="tournaments_entered")
+    name = models.CharField(max_length=240, blank=True, help_text="if the organiser gave one")
+    left = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False)
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [models.UniqueConstraint(fields=["tournament", "player"], name="enters_once")]
+
+    def __str__(self) -> str:
+        return self.name or str(self.player)
+
+
+class Match(models.Model):
+    """One table of one round of a tournament. It outlives the table."""
+
+    tournament = models.ForeignKey(
+        Tournament, models.CASCADE, related_name="matches", db_index=False
+    )
+    round = models.PositiveSmallIntegerField()
+    number = models.PositiveSmallIntegerField()
+    table_code = models.CharField(max_length=12)
+    starts_by = models.DateTimeField(help_text="when computers stand in for the missing")
+    game = models.ForeignKey(Game, models.PROTECT, null=True, related_name="+")
+    finished = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["round", "number"]
+        verbose_name_plural = "matches"
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "round", "number"], name="paired_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"Round {self.round}, table {self.number}"
+
+
+class Result(models.Model):
+    """An entrant's part in a match: made with the pairing, and filled in when the match ends."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="results")
+    entrant = models.ForeignKey(Entrant, models.CASCADE, related_name="results")
+    seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    came = models.BooleanField(default=False)
+    place = models.PositiveSmallIntegerField(null=True)
+    hundredths = models.PositiveSmallIntegerField(null=True, help_text="of a point")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.entrant} in {self.match}"

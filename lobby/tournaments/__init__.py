@@ -1,0 +1,1 @@
+"""Tournaments: rounds of ordinary tables, paired by points, and their standings."""

@@ -6,9 +6,9 @@ import sys
 import psutil
 import uvloop
 
-from tests.bench import crowd, neighbours, speed, turnover
+from tests.bench import crowd, neighbours, restart, speed, turnover
 
-PARTS = ("speed", "crowd", "turnover", "neighbours")
+PARTS = ("speed", "crowd", "restart", "turnover", "neighbours")
 
 
 async def main(options):
@@ -18,6 +18,8 @@ async def main(options):
         await speed.run(options.rounds, options.seconds)
     if "crowd" in parts:
         await crowd.run(options.server, options.crowd_seconds)
+    if "restart" in parts:
+        await restart.run(options.server, options.restart_tables)
     if "turnover" in parts:
         await turnover.run(options.games)
     if "neighbours" in parts:
@@ -29,13 +31,14 @@ parser.add_argument("--only", choices=PARTS, action="append")
 parser.add_argument("--rounds", type=int, default=5, help="speed: rounds for each contender")
 parser.add_argument("--seconds", type=int, default=5, help="speed: the length of a round")
 parser.add_argument(
-    "--server", choices=("daphne", "uvicorn"), default="daphne", help="crowd, neighbours"
+    "--server", choices=("daphne", "uvicorn"), default="daphne", help="crowd, restart, neighbours"
 )
 parser.add_argument("--crowd-seconds", type=int, default=30)
+parser.add_argument("--restart-tables", type=int, default=1000)
 parser.add_argument("--neighbour-seconds", type=int, default=12, help="beside each visitor")
 parser.add_argument("--games", type=int, default=2000, help="turnover")
 
 _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
+resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
 sys.stdout.reconfigure(line_buffering=True)
 uvloop.run(main(parser.parse_args()))

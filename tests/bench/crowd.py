@@ -1,13 +1,10 @@
-"""One process with 100 and then 1,000 tables, a full lobby, and a restart under them all."""
+"""One process with 100 and then 1,000 tables, and a full lobby."""
 
 import asyncio
 import gc
-import random
-import time
 from contextlib import suppress
-from statistics import median
 
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed
 
 from tests.bench import load, ludo
 from tests.bench.meter import megabytes
@@ -17,8 +14,6 @@ IN_LOBBY = 200
 INTERVAL = 2
 TARGET_P99_MS = 100
 TARGET_MB = 400
-PAGE_RETRY_SECONDS = 5
-PAGE_ANSWER_SECONDS = 7
 
 
 async def run(server, seconds):
@@ -46,7 +41,6 @@ async def run(server, seconds):
         verdict = "met" if p99 < TARGET_P99_MS and memory < TARGET_MB else "MISSED"
         print(f"  target p99 under {TARGET_P99_MS} ms and {TARGET_MB} MB: {verdict}")
         assert not any(listener.done() for listener in lobby), "someone fell out of the lobby"
-        await restart(site, tables)
         await load.close(tables)
 
 
@@ -59,43 +53,3 @@ async def enter_lobby(site, number):
                 pass
 
     return asyncio.create_task(listen())
-
-
-async def restart(site, tables):
-    (server,) = site.servers
-    began = time.monotonic()
-    await asyncio.to_thread(server.stop)
-    stopped = time.monotonic()
-    await asyncio.to_thread(server.start)
-    listening, waits = time.monotonic(), []
-
-    async def player(table, number):
-        table.sockets[number], state = await come_back(table.guests[number], table.code)
-        assert (state.seq, state.position) == (table.state.seq, table.state.position)
-        waits.append(time.monotonic() - listening)
-
-    players = [(table, number) for table in tables for number in range(4)]
-    random.Random(0).shuffle(players)
-    async with asyncio.timeout(load.PATIENCE):
-        await asyncio.gather(*(player(*each) for each in players))
-    await load.paced(tables, site.programs, INTERVAL, INTERVAL)
-    print(
-        f"  restart: stopped in {stopped - began:.1f} s, listening in {listening - stopped:.1f} s; "
-        f"half back at their positions {median(waits):.1f} s later, all {len(waits):,} after "
-        f"{max(waits):.1f} s; {megabytes(server):.0f} MB"
-    )
-
-
-async def come_back(guest, code):
-    """As a page does that has been trying for a while, and gives up on a silent line."""
-    while True:
-        await asyncio.sleep(random.uniform(0, PAGE_RETRY_SECONDS))
-        socket = None
-        with suppress(OSError, WebSocketException):  # TimeoutError is an OSError.
-            socket = await asyncio.wait_for(guest.connect(f"tables/{code}"), PAGE_ANSWER_SECONDS)
-            while True:
-                frame = ludo.decode(await asyncio.wait_for(socket.recv(), PAGE_ANSWER_SECONDS))
-                if frame.type == "state":
-                    return socket, frame
-        if socket:
-            socket.transport.abort()

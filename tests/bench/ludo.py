@@ -110,6 +110,20 @@ class Site:
         await table.start()
         return table
 
+    async def stored_tables(self, count, turn_seconds=300):
+        """Games that have begun, made far sooner than by `table`. Nobody is connected yet."""
+        script = f"from tests.bench.stored_tables import make; make({count}, {turn_seconds})"
+        made = await asyncio.to_thread(self.servers[0].manage, "shell", "-v0", "-c", script)
+
+        def guest(player, session):
+            stranger = self.stranger(int(player))
+            return stranger._replace(id=player, cookies=stranger.cookies | {"sessionid": session})
+
+        return [
+            Table(self, code, [guest(*each) for each in guests])
+            for code, guests in msgspec.json.decode(made)
+        ]
+
     async def check(self):
         """Every action that was counted is in the database, and no other."""
         shell = ("shell", "-v0", "-c", COUNT_ACTIONS)

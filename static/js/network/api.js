@@ -12,6 +12,10 @@ export class Refusal extends Error {
   }
 }
 
+/** No answer came, or none that the site could give. @param {unknown} error */
+export const isUnreachable = (error) =>
+  error instanceof Refusal && ["offline", "try_again"].includes(error.code);
+
 export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
 
 export const HELD_AT_GATE = "ludo:held-at-gate";

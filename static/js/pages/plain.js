@@ -1,5 +1,7 @@
 import { stayReachable } from "../network/reachable.js";
 import { startSite } from "../site/start.js";
+import { isKeptCopy } from "../site/visitor.js";
 
 await startSite();
-stayReachable();
+if (isKeptCopy) (await import("../offline/outage.js")).reloadWhenBack();
+else stayReachable();

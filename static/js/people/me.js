@@ -1,12 +1,13 @@
 import { api, csrfToken, Refusal } from "../network/api.js";
 import { readJson } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
+import { isKeptCopy, rememberVisitor, visitor } from "../site/visitor.js";
 
 /** @import {NameWording} from "./name-dialog.js" */
 /** @import {Me} from "../site/types.js" */
 
 /** @type {Me | null} */
-let player = readJson("boot")?.player ?? null;
+let player = (isKeptCopy ? visitor() : readJson("boot"))?.player ?? null;
 /** @type {Set<(player: Me | null) => void>} */
 const listeners = new Set();
 /** @type {Promise<boolean> | null} */
@@ -28,6 +29,7 @@ export function onMe(listener) {
 function adopt(answer) {
   const before = player;
   player = answer.player;
+  rememberVisitor({ player });
   if (
     before?.id !== player?.id ||
     before?.name !== player?.name ||

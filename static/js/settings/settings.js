@@ -1,15 +1,18 @@
-import { api } from "../network/api.js";
+import { api, isUnreachable } from "../network/api.js";
 import { readJson } from "../site/dom.js";
+import { isKeptCopy, isOffline, rememberVisitor, visitor } from "../site/visitor.js";
 import { attempt } from "../ui/attempt.js";
 
 /** @import {Settings} from "../site/types.js" */
 
 /** @type {Settings} */
-let current = readJson("boot")?.settings ?? {};
+let current = { ...readJson("boot")?.settings, ...visitor()[isKeptCopy ? "settings" : "unsent"] };
 /** @type {Set<(settings: Settings) => void>} */
 const listeners = new Set();
 /** Saves go one at a time, so that the last choice is the one that is kept. */
 let saving = Promise.resolve(true);
+
+if (current.theme) document.documentElement.dataset.theme = current.theme;
 
 export const settings = () => current;
 
@@ -17,6 +20,18 @@ export const settings = () => current;
 export function onSettings(listener) {
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+/** With it goes whatever the server was away for. @param {Partial<Settings>} patch */
+async function send(patch) {
+  const unsent = { ...visitor().unsent, ...patch };
+  if (isOffline()) return void rememberVisitor({ unsent });
+  rememberVisitor({ unsent: undefined });
+  try {
+    await api("PATCH", "/api/v1/me/settings", unsent);
+  } catch (error) {
+    if (!isUnreachable(error) || !rememberVisitor({ unsent })) throw error;
+  }
 }
 
 /**
@@ -28,11 +43,12 @@ export function saveSettings(patch) {
   current = { ...current, ...patch };
   document.documentElement.dataset.theme = current.theme;
   for (const listener of listeners) listener(current);
-  saving = saving.then(() => attempt(() => api("PATCH", "/api/v1/me/settings", patch)));
+  rememberVisitor({ settings: { ...visitor().settings, ...patch } });
+  saving = saving.then(() => attempt(() => send(patch)));
   return saving;
 }
 
-/** Resolves once the server has every change made so far. */
+/** Resolves once every change made so far is stored. */
 export const settingsSaved = () => saving;
 
 export async function openSettings() {

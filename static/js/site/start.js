@@ -3,7 +3,8 @@ import { onPress } from "../ui/attempt.js";
 import { find } from "./dom.js";
 import "./extras.js";
 import { askName, onMe, refreshMe, signedInElsewhere } from "../people/me.js";
-import { openSettings } from "../settings/settings.js";
+import { openSettings, saveSettings } from "../settings/settings.js";
+import { isKeptCopy, visitor } from "./visitor.js";
 
 function startHeader() {
   const menu = document.querySelector("#site-menu");
@@ -30,9 +31,7 @@ function startHeader() {
   }
 }
 
-/** What every page does first. Afterwards there is a session, unless cookies are off. */
-export async function startSite() {
-  startHeader();
+async function startOnline() {
   document.addEventListener("visibilitychange", () => {
     // If this fails, the next look at the tab tries again.
     if (!document.hidden && signedInElsewhere()) refreshMe().catch(() => {});
@@ -44,5 +43,17 @@ export async function startSite() {
     // Whatever the visitor tries next will say what is wrong.
     if (!(error instanceof Refusal)) throw error;
   }
+  if (visitor().unsent) saveSettings({});
+  if (!("serviceWorker" in navigator)) return;
+  import("../offline/keeping.js").then(
+    ({ keepSite }) => keepSite(),
+    () => {},
+  );
+}
+
+/** What every page does first. Afterwards there is a session, unless offline or with cookies off. */
+export async function startSite() {
+  startHeader();
+  if (!isKeptCopy) await startOnline();
   document.documentElement.dataset.started = "1";
 }

@@ -1,0 +1,39 @@
+/** A kept copy of a page is made for nobody. It takes its visitor from what online pages last knew. */
+
+import { readJson } from "./dom.js";
+import { browserStorage } from "./storage.js";
+
+/** @import {Me, Settings} from "./types.js" */
+/**
+ * @typedef {object} Visitor
+ * @property {Me | null} player
+ * @property {Partial<Settings>} [settings]
+ * @property {Partial<Settings>} [unsent] changes that the server has yet to hear of
+ */
+
+const KEY = "ludo:visitor";
+const boot = readJson("boot") ?? {};
+
+export const isKeptCopy = Boolean(boot.kept);
+
+/** True on a kept copy, and while the front page finds the server away. */
+export const isOffline = () => "offline" in document.documentElement.dataset;
+
+/** @returns {Visitor} */
+export const visitor = () => browserStorage.get(KEY) ?? { player: null };
+
+/**
+ * Another player, or none after signing out, leaves nothing of the one before.
+ * @param {Partial<Visitor>} news
+ * @returns {boolean} whether it was stored
+ */
+export function rememberVisitor(news) {
+  const known = visitor();
+  const isOther = "player" in news && known.player && known.player.id !== news.player?.id;
+  return browserStorage.set(KEY, { ...(isOther ? null : known), ...news });
+}
+
+if (!isKeptCopy && boot.settings) {
+  rememberVisitor({ player: boot.player });
+  rememberVisitor({ settings: { ...boot.settings, ...visitor().unsent } });
+}

@@ -35,6 +35,16 @@ def one_thread() -> AbstractContextManager[object]:
     return limit
 
 
+def in_bytes(weights: Floats) -> tuple[NDArray[np.int8], NDArray[np.float16]]:
+    """A layer's weights as whole multiples of one unit a column, small enough for a phone to keep.
+
+    Weights that were rounded so before come out unchanged.
+    """
+    smallest = np.finfo(np.float16).smallest_normal
+    units = np.maximum(np.abs(weights).max(axis=0) / 127, smallest).astype(np.float16)
+    return np.rint(weights / units).astype(np.int8), units
+
+
 class Network:
     def __init__(
         self, weights: Sequence[Floats], biases: Sequence[Floats], version: int = 1
@@ -58,12 +68,11 @@ class Network:
     @classmethod
     def load(cls, file: Path | IO[bytes]) -> "Network":
         with np.load(file) as stored:
-            arrays = [
-                stored[name].astype(np.float32) for name in stored.files if name != "features"
-            ]
-            version = int(stored.get("features", 1))
-        layers = len(arrays) // 2
-        return cls(arrays[:layers], arrays[layers:], version)
+            arrays = [stored[name].astype(np.float32) for name in stored.files if "arr_" in name]
+            layers = len(arrays) // 2
+            # An older file has the weights themselves, and no units.
+            weights = [arrays[n] * stored.get(f"units_{n}", 1) for n in range(layers)]
+            return cls(weights, arrays[layers:], int(stored.get("features", 1)))
 
     def adapted(self, variant: str) -> "Network":
         """A copy that reads today's features of a game on the same board, to train on from."""
@@ -77,9 +86,11 @@ class Network:
         return [*self.weights, *self.biases]
 
     def save(self, path: Path) -> None:
+        multiples, units = zip(*map(in_bytes, self.weights), strict=True)
+        biases = (bias.astype(np.float16) for bias in self.biases)
+        named = {f"units_{layer}": each for layer, each in enumerate(units)}
         with path.open("wb") as file:
-            arrays = (array.astype(np.float16) for array in self.parameters)
-            np.savez_compressed(file, *arrays, features=self.version)
+            np.savez_compressed(file, *multiples, *biases, features=self.version, **named)
 
     def chances(self, positions: Sequence[Position]) -> Chances:
         """By [position, seat], the chance of the best place still open, or who won if it is over.

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games import api
+from games import api, engine_files
 from games.records import pages
 from wire.api import endpoint
 
@@ -9,6 +9,7 @@ urlpatterns = [
     path("players/<id>/", pages.profile, name="profile"),
     path("me/games/", pages.my_games, name="my_games"),
     path("leaderboard/", pages.leaderboard, name="leaderboard"),
+    path("engine/<name>", engine_files.serve, name="engine_file"),
     path("api/v1/catalogue", endpoint(get=api.read_catalogue)),
     path("api/v1/length", endpoint(get=api.read_length)),
     path("api/v1/boards/<variant>", endpoint(get=api.read_board)),

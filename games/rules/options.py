@@ -1,8 +1,9 @@
 """The variants and house rules that a table may choose from."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from games.rules.board import YARD
@@ -61,6 +62,14 @@ CLASHES = (
 def clash(house_rules: Collection[str]) -> tuple[str, str] | None:
     """Two of these house rules that don't go together, if there are such."""
     return next((pair for pair in CLASHES if all(name in house_rules for name in pair)), None)
+
+
+def rule_sets(variant: str) -> Iterator[tuple[str, ...]]:
+    """Each combination of house rules that this variant can be played with."""
+    family = VARIANTS[variant].family
+    fitting = [name for name, rule in HOUSE_RULES.items() if family in rule.families]
+    for size in range(len(fitting) + 1):
+        yield from (chosen for chosen in combinations(fitting, size) if not clash(chosen))
 
 
 def player_counts(variant: str, house_rules: Iterable[str] = ()) -> tuple[int, ...]:

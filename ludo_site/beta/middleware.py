@@ -24,7 +24,7 @@ from wire.refusals import try_again
 OPEN_URLCONFS = ("ludo_site.beta.urls", "ludo_site.help.urls", "ludo_site.hosting.urls")
 OPEN_PATHS = re.compile(
     r"""
-    /(accounts|admin|catalog)/ | /healthz$ | /api/v1/me(/|$)
+    /(accounts|admin|catalog|engine)/ | /healthz$ | /api/v1/me(/|$)
     # What it takes to finish a game, and to be left in peace meanwhile.
     | /t/ | /api/v1/boards/ | /api/v1/tables/[^/]+/(join|leave)$
     | /api/v1/players/[^/]+/(mute|block|favourite|report)$

@@ -1,4 +1,4 @@
-"""Events for every process: handled here at once, and sent to the others in batches.
+"""Events between processes: handled here at once, and sent in batches to the others, or some.
 
 Delivery is not promised, but batches are numbered, so a process knows when it has missed one.
 Whatever an event says is also in the database.
@@ -6,11 +6,10 @@ Whatever an event says is also in the database.
 
 import asyncio
 import contextvars
-import itertools
 import logging
 import time
-from collections import defaultdict
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -19,6 +18,7 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import transaction
+from prometheus_client import Counter as Metric
 from redis import RedisError
 from redis.asyncio.connection import parse_url
 
@@ -29,6 +29,8 @@ GROUP = f"site{parse_url(settings.REDIS_URL).get('db', 0)}" if settings.REDIS_UR
 ECHO_SECONDS = 3
 DEAF_SECONDS = 10
 SEND_SECONDS = 3
+ALL = "all"
+RECEIVED = Metric("ludo_events_received", "Events from other processes", ["event"])
 
 
 class Event(msgspec.Struct):
@@ -45,11 +47,12 @@ Handler = Callable[[Any], None]
 logger = logging.getLogger(__name__)
 _handlers: dict[type[Event], list[Handler]] = defaultdict(list)
 _decoders: dict[str, msgspec.msgpack.Decoder[Any]] = {}
-_outbox: list[Event] = []
+_outbox: dict[str, list[Event]] = defaultdict(list)
+"""By address: a process's name, or ALL."""
 _sending = False
-_numbers = itertools.count(1)
-_heard: dict[str, tuple[int, float]] = {}
-"""The number of each process's newest batch, and when it came."""
+_sent: Counter[str] = Counter()
+_heard: dict[tuple[str, str], tuple[int, float]] = {}
+"""The number of the newest batch from each process to each address, and when it came."""
 _missed_since: float | None = None
 
 
@@ -65,31 +68,40 @@ def on(*kinds: type[Event]) -> Callable[[Handler], Handler]:
     return register
 
 
-def publish(event: Event) -> None:
-    """Tell every process, once the open transaction has committed. For synchronous code."""
+def publish(event: Event, to: Iterable[str] = (ALL,)) -> None:
+    """Tell this process and those named, once the open transaction has committed.
+
+    For synchronous code.
+    """
 
     def committed() -> None:
         if background.loop is not None:
-            background.loop.call_soon_threadsafe(_emit, event, context=contextvars.Context())
+            background.loop.call_soon_threadsafe(_emit, event, to, context=contextvars.Context())
         elif settings.REDIS_URL:
-            async_to_sync(_send)([event])
+            for address in to:
+                async_to_sync(_send)(address, [event])
 
     transaction.on_commit(committed)
 
 
-def tell_others(event: Event) -> None:
+def tell_others(event: Event, to: Iterable[str] = (ALL,)) -> None:
     """Tell the other processes only. For code on the event loop."""
-    global _sending
-    if settings.REDIS_URL:
-        _outbox.append(event)
-        if not _sending:
-            _sending = True
-            background.spawn(_drain())
+    for address in to if settings.REDIS_URL else ():
+        if address != background.PROCESS:
+            _post(address, [event])
 
 
-def _emit(event: Event) -> None:
-    tell_others(event)
+def _emit(event: Event, to: Iterable[str]) -> None:
+    tell_others(event, to)
     _handle(event)
+
+
+def _post(address: str, events: list[Event]) -> None:
+    global _sending
+    _outbox[address] += events
+    if not _sending:
+        _sending = True
+        background.spawn(_drain())
 
 
 def _handle(event: Event) -> None:
@@ -104,36 +116,46 @@ async def _drain() -> None:
     global _sending
     try:
         while _outbox:
-            batch = _outbox.copy()
+            batches = _outbox.copy()
             _outbox.clear()
-            await _send(batch)
+            await asyncio.gather(*(_send(*batch) for batch in batches.items()))
     finally:
         _sending = False
 
 
-async def _send(events: list[Event]) -> None:
+async def _send(address: str, events: list[Event]) -> None:
     layer: Any = get_channel_layer()
     encoded = [(type(event).__name__, msgspec.msgpack.encode(event)) for event in events]
-    batch = {"from": background.PROCESS, "number": next(_numbers), "events": encoded}
+    _sent[address] += 1
+    batch = {"from": background.PROCESS, "to": address, "number": _sent[address], "events": encoded}
     try:
         async with asyncio.timeout(SEND_SECONDS):
-            await layer.group_send(GROUP, batch)
+            await layer.group_send(_group(address), batch)
     except Exception as error:
         outages.note_trouble()
         logger.error("The channel layer took no message: %s", type(error).__name__)
 
 
+def _group(address: str) -> str:
+    return GROUP if address == ALL else f"{GROUP}.{address}"
+
+
 def _receive(batch: dict[str, Any]) -> None:
     global _missed_since
-    sender, now = batch["from"], time.time()
-    number, at = _heard.get(sender) or (0, _heard.get(background.PROCESS, (0, now))[1])
+    line, now = (batch["from"], batch["to"]), time.time()
+    number, at = _heard.get(line) or (0, _heard_from(background.PROCESS) or now)
     if batch["number"] != number + 1:
         _missed_since = min(at, _missed_since or at)
-    _heard[sender] = batch["number"], now
-    if sender != background.PROCESS:
+    _heard[line] = batch["number"], now
+    if batch["from"] != background.PROCESS:
         for name, data in batch["events"]:
             if name in _decoders:
+                RECEIVED.labels(name).inc()
                 _handle(_decoders[name].decode(data))
+
+
+def _heard_from(process: str) -> float:
+    return _heard.get((process, ALL), (0, 0.0))[1]
 
 
 @background.every(1)
@@ -144,12 +166,13 @@ async def _listen() -> None:
     with suppress(RedisError, TimeoutError):
         await layer.flush()
         channel = await layer.new_channel()
-        await layer.group_add(GROUP, channel)
+        for address in (background.PROCESS, ALL):
+            await layer.group_add(_group(address), channel)
         # The layer mends a connection that breaks, but would wait for ever on a silent one.
         async with asyncio.timeout(DEAF_SECONDS) as silence:
             while True:
                 _receive(batch := await layer.receive(channel))
-                if not batch["events"]:
+                if batch["from"] == background.PROCESS:
                     silence.reschedule(asyncio.get_running_loop().time() + DEAF_SECONDS)
 
 
@@ -159,9 +182,11 @@ async def _test_the_line() -> None:
     global _missed_since
     if not settings.REDIS_URL:
         return
-    if (echo := _heard.get(background.PROCESS)) and time.time() - echo[1] > ECHO_SECONDS:
+    now = time.time()
+    if (echo := _heard_from(background.PROCESS)) and now - echo > ECHO_SECONDS:
         outages.note_trouble()
-    await _send([])
+    for address in {ALL, *(name for name in _sent if now - _heard_from(name) < DEAF_SECONDS)}:
+        _post(address, [])
     if _missed_since is not None:
         since, _missed_since = _missed_since, None
         _handle(Missed(since))

@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from typing import Any, ClassVar
-from urllib.parse import urlsplit
+from urllib.parse import parse_qs, urlsplit
 
 import msgspec
 from channels.consumer import AsyncConsumer
@@ -74,6 +74,7 @@ class Consumer(AsyncConsumer):
             cookies.get(settings.LANGUAGE_COOKIE_NAME, ""), headers.get(b"accept-language", "")
         )
         self.address = addresses.visitor((scope.get("client") or [""])[0])
+        self.flags = set(parse_qs(scope["query_string"].decode("latin1")))
         self.allowance = Bucket(MESSAGE_BURST, MESSAGES_PER_SECOND)
         self.active_at = time.monotonic()
         self.ending = False

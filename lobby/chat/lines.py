@@ -12,6 +12,7 @@ from accounts.identity import Identity
 from accounts.models import Player
 from lobby.chat.quick_phrases import PHRASES
 from lobby.models import ChatLine, Seat, Table
+from lobby.tables import attendance
 from lobby.tables.draft import not_seated
 from wire import bus, parsing, text
 from wire.consumer import encode
@@ -63,7 +64,7 @@ def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None
             phrase=phrase or "",
             audience=[player for player in seated if player not in deaf],
         )
-        bus.publish(_said(stored, who.name))
+        attendance.announce(code, _said(stored, who.name))
 
 
 def history(code: str, player: int) -> list[Said]:

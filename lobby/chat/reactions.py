@@ -4,6 +4,7 @@ from typing import Any
 
 from accounts.identity import Identity
 from lobby.chat import lines
+from lobby.tables import attendance
 from wire import bus, parsing
 
 REACTIONS = ("laugh", "surprise", "cry", "angry", "clap", "thumbs_up")
@@ -20,7 +21,7 @@ def react(code: str, who: Identity, reaction: str) -> None:
         raise parsing.malformed("no such reaction")
     player, _seated = lines.require_voice(code, who)
     lines.LINES.spend(player)
-    bus.publish(Reacted(code, player, reaction))
+    attendance.announce(code, Reacted(code, player, reaction))
 
 
 def reaches(reacted: Reacted, who: Identity) -> bool:

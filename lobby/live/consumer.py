@@ -106,6 +106,8 @@ class TableConsumer(sockets.PlayerConsumer):
             await self._send_hint(room)
         elif isinstance(message, messages.Turns):
             await self._send_turns(room)
+        elif isinstance(message, messages.Resync):
+            room.send_state(self)
         else:
             await self._change(room, message)
 

@@ -118,6 +118,10 @@ class TakeBack(Message, tag="take_back"):
     pass
 
 
+class Resync(Message, tag="resync"):
+    pass
+
+
 class Chat(Message, tag="chat"):
     text: str | None = None
     phrase: str | None = None
@@ -133,5 +137,5 @@ TableChange = (
     | (Rematch | Reopen)
 )
 decoder = msgspec.json.Decoder(
-    Ping | Active | Roll | Move | Hint | Turns | Chat | React | TableChange
+    Ping | Active | Roll | Move | Hint | Turns | Resync | Chat | React | TableChange
 )

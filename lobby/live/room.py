@@ -67,7 +67,11 @@ class Room:
             raise TableNotFound
         self.sockets.add(socket)
         socket.check()
-        socket.push(self._states.frame(self.head, time.time()))
+        self.send_state(socket)
+
+    def send_state(self, socket: PlayerConsumer) -> None:
+        if self._states is not None:
+            socket.push(self._states.frame(self.head, time.time()))
 
     def exit(self, socket: PlayerConsumer) -> None:
         self._arriving.discard(socket)
@@ -153,10 +157,14 @@ class Room:
             if after.at - decided > SLOW_COMMIT_SECONDS:  # The stored time is too early.
                 background.spawn(self.edit(attendance.give_time_back))
             self.advance(game, after)
-            bus.tell_others(Acted(self.code, game, after))
+            self._pass_on(game, after)
         else:
             return False
         return True
+
+    def _pass_on(self, game: int, head: Head) -> None:
+        if self.view is not None:
+            bus.tell_others(Acted(self.code, game, head), self.view.listeners)
 
     def adopt(self, view: TableView) -> None:
         """Take whatever is newer in `view`."""
@@ -172,12 +180,14 @@ class Room:
         for socket in list(self.sockets):
             socket.recheck()
         self._show()
+        if view.setup and view.head and self.head and self.head.seq > view.head.seq:
+            self._pass_on(view.setup.id, self.head)  # A process may have come just too late for it.
 
     def advance(self, game: int, head: Head) -> None:
         setup = self.view and self.view.setup
         if setup and setup.id == game and self.head and head.seq > self.head.seq:
-            self.head = head
-            self._show()
+            before, self.head = self.head, head
+            self._show(before)
 
     def close(self) -> None:
         """The table is gone."""
@@ -186,9 +196,14 @@ class Room:
         for socket in self.sockets:
             socket.end(TableNotFound())
 
-    def _show(self) -> None:
-        assert self._states is not None
-        frame = self._states.frame(self.head, time.time())
+    def _show(self, before: Head | None = None) -> None:
+        """With `before`, only the game has moved on, which a `change` can tell."""
+        states, head, now = self._states, self.head, time.time()
+        assert states is not None
+        change = whole = ""
         for socket in self.sockets:
-            socket.push(frame)
+            if before and head and "changes" in socket.flags:
+                socket.push(change := change or states.change(before, head, now))
+            else:
+                socket.push(whole := whole or states.frame(head, now))
         self.clock.wind()

@@ -15,6 +15,6 @@ class ScreenConsumer(TableConsumer):
         return False
 
     async def handle(self, message: Any) -> None:
-        if not isinstance(message, messages.Turns):
+        if not isinstance(message, messages.Turns | messages.Resync):
             raise not_seated()
         await super().handle(message)

@@ -1,6 +1,6 @@
-"""The `state` frame: whole, the same for every viewer, and encoded once."""
+"""The `state` frame, and the `change` that an action makes to it. Every viewer gets the same."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from django.conf import settings
@@ -17,14 +17,28 @@ VOTES = (
     *("call", "no_call", "rematch", "no_rematch"),
 )
 NO_GAME = {
-    **dict.fromkeys(("game", "seq", "position", "roll", "last", "ms_left", "player_seeds")),
-    **dict.fromkeys(("turn", "pieces", "call_ms")),
+    **dict.fromkeys(("seq", "position", "turn", "pieces", "roll", "last")),
     **{"moves": [], "obstacles": [], "locks": {"centre": [], "yard": []}},
 }
 
 
+class Standing(NamedTuple):
+    """What an action can change about a seat."""
+
+    place: int | None = None
+    missed: int = 0
+    awaited_until: float | None = None
+
+
+class Moment(NamedTuple):
+    """What a state says of the game after one action, but for the times that run down."""
+
+    fields: dict[str, Any]
+    standings: list[Standing]
+
+
 class States:
-    """The states of a table at one revision. What the game doesn't change is built once."""
+    """The frames of a table at one revision. What the game doesn't change is built once."""
 
     def __init__(self, view: TableView) -> None:
         self._view = view
@@ -32,16 +46,30 @@ class States:
         self._seats = [s for s in view.seats if s.number is not None or view.setup is None]
         if view.setup is not None:
             self._seats.sort(key=lambda seat: seat.number or 0)
+        self._newest = Moment(NO_GAME, [Standing()] * len(self._seats))
         self._seats_key: object = None
         self._seats_json = msgspec.Raw()
         # Without its closing brace, for the rest to follow.
         self._opening = msgspec.json.encode(self._table())[:-1] + b","
 
     def frame(self, head: Head | None, now: float) -> str:
-        rest = self._game(head, now) if head else {**NO_GAME}
-        rest["seats"] = self._encoded_seats(head, now)
-        rest["seat_requests"] = [self._request(each, now) for each in self._view.seat_requests]
+        moment = self._moment(head) if head else self._newest
+        rest = {"call_ms": None, "seat_requests": (), **moment.fields, **self._times(head, now)}
+        rest["seats"] = self._encoded_seats(moment.standings, now)
         return (self._opening + msgspec.json.encode(rest)[1:]).decode()
+
+    def change(self, before: Head, head: Head, now: float) -> str:
+        """What differs from the state at `before`, and the times that are running."""
+        old, new = self._moment(before), self._moment(head)
+        change = {"type": "change", "revision": self._view.revision, "after": before.seq}
+        change |= {name: value for name, value in new.fields.items() if value != old.fields[name]}
+        change |= self._times(head, now)
+        seats = [
+            {"id": seat.id, **_shown(standing, now)}
+            for seat, was, standing in zip(self._seats, old.standings, new.standings, strict=True)
+            if standing != was or standing.awaited_until is not None
+        ]
+        return msgspec.json.encode(change | {"seats": seats} if seats else change).decode()
 
     def _table(self) -> dict[str, Any]:
         view = self._view
@@ -62,57 +90,49 @@ class States:
             "paused": view.paused,
             "reconnect_ms": round(settings.LUDO_RECONNECT_SECONDS * 1000),
             "votes": {name: [_id(voter) for voter in view.votes.get(name, ())] for name in VOTES},
-            "newcomers": [self._seat(s, None, None) for s in view.seats if s not in self._seats],
+            "newcomers": [self._seat(s, Standing(), 0) for s in view.seats if s not in self._seats],
             "commitment": view.commitment,
+            "game": view.setup and view.setup.key,
+            "player_seeds": view.setup and view.setup.player_seeds,
         }
 
-    def _game(self, head: Head, now: float) -> dict[str, Any]:
-        setup, position, roll = self._view.setup, head.position, head.roll
-        assert setup is not None
-        deadline, locks = deadlines.for_turn(self._view, head), position.locks
-        moves = position.moves(roll) if roll else ()
-        mover, time_left = position.mover, self._view.time_left(now)
-        return {
-            "game": setup.key,
-            "seq": head.seq,
-            "position": head.text,
-            "turn": position.turn,
-            "pieces": position.pieces,
-            "roll": roll,
-            "moves": [
-                {"origin": m.origin, "target": m.target, "captures": m.captures, "seat": mover}
-                for m in moves
-            ],
-            "obstacles": play.obstacles(position, roll) if roll else (),
-            "locks": {"centre": locks.centre, "yard": locks.yard},
-            "last": head.last,
-            "ms_left": _ms(deadline.at - now) if deadline and deadline.kind != "computer" else None,
-            "call_ms": None if time_left is None else _ms(time_left),
-            "player_seeds": setup.player_seeds,
-        }
+    def _moment(self, head: Head) -> Moment:
+        if self._newest.fields["seq"] != head.seq:
+            self._newest = Moment(_game(head), [self._standing(s, head) for s in self._seats])
+        return self._newest
 
-    def _encoded_seats(self, head: Head | None, now: float) -> msgspec.Raw:
-        waits = [self._wait_ms(seat, head, now) for seat in self._seats]
-        key = (waits, head and (head.missed, head.position.ranking, head.position.over))
-        if key != self._seats_key:
-            seats = [self._seat(s, head, wait) for s, wait in zip(self._seats, waits, strict=True)]
-            self._seats_key, self._seats_json = key, msgspec.Raw(msgspec.json.encode(seats))
+    def _standing(self, seat: SeatView, head: Head) -> Standing:
+        assert seat.number is not None
+        place = head.position.ranking[seat.number] or None
+        until = deadlines.awaited_until(self._view, head, seat)
+        return Standing(place, int(head.missed[seat.number]), until)
+
+    def _times(self, head: Head | None, now: float) -> dict[str, Any]:
+        view = self._view
+        deadline = head and deadlines.for_turn(view, head)
+        timed = deadline and deadline.kind != "computer"
+        times: dict[str, Any] = {"ms_left": _ms(deadline.at - now) if deadline and timed else None}
+        if head and (time_left := view.time_left(now)) is not None:
+            times["call_ms"] = _ms(time_left)
+        if view.seat_requests:
+            times["seat_requests"] = [self._request(each, now) for each in view.seat_requests]
+        return times
+
+    def _encoded_seats(self, standings: list[Standing], now: float) -> msgspec.Raw:
+        if standings != self._seats_key or any(each.awaited_until for each in standings):
+            seats = [self._seat(*each, now) for each in zip(self._seats, standings, strict=True)]
+            self._seats_key, self._seats_json = standings, msgspec.Raw(msgspec.json.encode(seats))
         return self._seats_json
-
-    def _wait_ms(self, seat: SeatView, head: Head | None, now: float) -> int | None:
-        until = deadlines.awaited_until(self._view, head, seat) if head else None
-        return None if until is None else _ms(until - now)
 
     def _request(self, request: dict[str, Any], now: float) -> dict[str, Any]:
         since = next(s.offline_since for s in self._view.seats if s.id == request["id"]) or now
         wait_ms = _ms(since + settings.LUDO_RECONNECT_SECONDS - now)
         return {**request, "player": _id(request["player"]), "wait_ms": wait_ms}
 
-    def _seat(self, seat: SeatView, head: Head | None, wait_ms: int | None) -> dict[str, Any]:
-        number = seat.number
+    def _seat(self, seat: SeatView, standing: Standing, now: float) -> dict[str, Any]:
         return {
             "id": seat.id,
-            "seat": number,
+            "seat": seat.number,
             "player": _id(seat.player),
             "name": self._names[seat.id],
             "label": seat.label,
@@ -125,14 +145,36 @@ class States:
             "online": seat.offline_since is None,
             "ready": seat.ready,
             "left": seat.left,
-            "place": head.position.places.get(number) if head and number is not None else None,
             "out": seat.out,
-            "missed": int(head.missed[number]) if head and number is not None else 0,
             "last_chance": deadlines.is_last_chance(self._view, seat),
-            "wait_ms": wait_ms,
             "stand_in": seat.stand_in,
             "wins": seat.wins,
+            **_shown(standing, now),
         }
+
+
+def _game(head: Head) -> dict[str, Any]:
+    position, roll = head.position, head.roll
+    moves, mover, locks = position.moves(roll) if roll else (), position.mover, position.locks
+    return {
+        "seq": head.seq,
+        "position": head.text,
+        "turn": position.turn,
+        "pieces": position.pieces,
+        "roll": roll,
+        "moves": [
+            {"origin": m.origin, "target": m.target, "captures": m.captures, "seat": mover}
+            for m in moves
+        ],
+        "obstacles": play.obstacles(position, roll) if roll else (),
+        "locks": {"centre": locks.centre, "yard": locks.yard},
+        "last": head.last,
+    }
+
+
+def _shown(standing: Standing, now: float) -> dict[str, Any]:
+    place, missed, until = standing
+    return {"place": place, "missed": missed, "wait_ms": until and _ms(until - now)}
 
 
 def _told_apart(seats: list[SeatView]) -> dict[int, str]:

@@ -1,5 +1,3 @@
-from urllib.parse import parse_qs
-
 from accounts import gates, sockets
 from lobby.matching import live_lobby
 from lobby.matching.open_challenges import send_open_challenges
@@ -9,7 +7,7 @@ class LobbyConsumer(sockets.PlayerConsumer):
     async def opened(self) -> None:
         await super().opened()
         self.check()
-        if "quiet" not in parse_qs(self.scope["query_string"].decode("latin1")):
+        if "quiet" not in self.flags:
             await live_lobby.listen(self)
         await send_open_challenges(self)
 

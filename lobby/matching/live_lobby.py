@@ -31,6 +31,10 @@ BUSY_SHARE = 0.03
 """On a crowded site the lobby is read less often, so that it takes about this share of the time."""
 
 
+class LobbyChanged(bus.Event):
+    """For all the tables that changed lately, since a process hears only its own."""
+
+
 class Entry(NamedTuple):
     """A table or a person: encoded once, and hidden from those whom one of `people` blocked."""
 
@@ -58,6 +62,7 @@ _reading = Reading({}, {})
 _read_at = 0.0
 _rest_until = 0.0
 _stale = True
+_untold = False
 _lock = asyncio.Lock()
 
 
@@ -167,17 +172,22 @@ def _timed_read() -> tuple[Reading, float]:
 
 @background.every(0.2)
 async def _keep_listeners_current() -> None:
+    global _untold
+    if _untold:
+        _untold = False
+        bus.tell_others(LobbyChanged())
     if _listeners:
         await _refresh()
 
 
-@bus.on(TableGone, OnlineChanged, PlayersChanged)
+@bus.on(LobbyChanged, OnlineChanged, PlayersChanged)
 def _note_news(event: bus.Event) -> None:
     global _stale
     _stale = True
 
 
-@bus.on(TableChanged)
-def _table_changed(event: TableChanged) -> None:
-    if not event.view.private or event.view.code in _reading.tables:
-        _note_news(event)
+@bus.on(TableChanged, TableGone)
+def _table_changed(event: TableChanged | TableGone) -> None:
+    global _stale, _untold
+    if isinstance(event, TableGone) or not event.view.private:
+        _stale = _untold = True

@@ -3,13 +3,14 @@
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import transaction
 from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 
 from lobby.models import PLAYING, Attendance, Seat
 from lobby.presence import leases
 from lobby.tables.draft import Draft
-from wire import background
+from wire import background, bus
 from wire.refusals import Refusal
 
 RELOAD = timedelta(seconds=15)
@@ -35,6 +36,12 @@ def record(draft: Draft, players: list[int], strangers: int) -> None:
         draft.attendance.remove(own)
         own.delete()
     draft.changed |= own is not None
+
+
+def announce(code: str, event: bus.Event) -> None:
+    """Tell the processes at a table that is not locked. One that comes later must read it."""
+    rows = Attendance.objects.filter(table__code=code).values_list("process", flat=True)
+    transaction.on_commit(lambda: bus.publish(event, list(rows) if settings.REDIS_URL else ()))
 
 
 def forget_the_dead(draft: Draft) -> None:

@@ -49,6 +49,10 @@ class Draft:
         return list(self.table.attendance.all())
 
     @property
+    def listeners(self) -> tuple[str, ...]:
+        return tuple(sorted(row.process for row in self.attendance))
+
+    @property
     def present(self) -> set[int]:
         """The players who have a socket here, seated or not."""
         return {player for row in self.attendance for player in row.players}

@@ -46,14 +46,14 @@ def edit(
         draft = Draft(table, timezone.now())
         change(draft, *args, **kwargs)
         if not draft.people and table.status != PLAYING:
+            bus.publish(TableGone(code), draft.listeners)
             table.delete()
-            bus.publish(TableGone(code))
             return None
         _settle(draft)
         draft.save()
         view = table_view.of(draft)
         if draft.changed:
-            bus.publish(TableChanged(view))
+            bus.publish(TableChanged(view), view.listeners)
         return view
 
 

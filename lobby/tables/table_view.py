@@ -66,6 +66,8 @@ class TableView(msgspec.Struct, frozen=True, dict=True):
     time_counted: float | None = None
     speed: str = "normal"
     """The first player's setting, which computers follow if there is no other player."""
+    listeners: tuple[str, ...] = ()
+    """The processes with any socket here. Only they are sent the table's events."""
 
     def time_left(self, now: float) -> float | None:
         """Seconds of play until the game is called, if it has a limit."""
@@ -138,6 +140,7 @@ def of(draft: Draft) -> TableView:
         usual_turn_seconds=table.turn_seconds,
         minutes=table.minutes,
         speed=_speed(draft),
+        listeners=draft.listeners,
         time_up=table.time_up.timestamp() if table.time_up else None,
         time_counted=table.time_counted.timestamp() if table.time_counted else None,
     )

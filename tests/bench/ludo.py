@@ -23,8 +23,8 @@ class Move(msgspec.Struct):
 
 
 class Seat(msgspec.Struct):
-    seat: int | None
-    player: str | None
+    seat: int | None = None
+    player: str | None = None
 
 
 class Frame(msgspec.Struct):
@@ -33,7 +33,8 @@ class Frame(msgspec.Struct):
     status: str = ""
     seq: int | None = None
     position: str | None = None
-    moves: list[Move] = []
+    after: int | None = None
+    moves: list[Move] | None = None
     seats: list[Seat] = []
     commitment: str = ""
 
@@ -64,10 +65,12 @@ class Guest(NamedTuple):
 
 
 class Site:
-    def __init__(self, servers, stores, http):
+    def __init__(self, servers, stores, http, changes=True):
         self.servers = servers
         self.programs = [*servers, *stores]
         self.actions = 0
+        self.changes = changes
+        """Whether its tables ask for changes only, as pages do."""
         self._http = http
 
     async def request(self, guest, method, path, headers=None, **body):
@@ -138,10 +141,16 @@ class Table:
         self.site, self.code, self.guests = site, code, guests
         self.sockets = []
         self.state = None
-        self.frame_bytes = 0
+        self.path = f"tables/{code}" + "?changes=1" * site.changes
+        self.actions = self._bytes = 0
+
+    @property
+    def frame_bytes(self):
+        """What a player has received for each action, with the frames between games."""
+        return self._bytes / len(self.guests) / self.actions
 
     async def connect(self):
-        connections = [guest.connect(f"tables/{self.code}") for guest in self.guests]
+        connections = [guest.connect(self.path) for guest in self.guests]
         self.sockets = await asyncio.gather(*connections)
         await self._until(lambda state: True)
 
@@ -165,6 +174,7 @@ class Table:
             message |= {"type": "move", "origin": state.moves[-1].origin}
         await socket.send(msgspec.json.encode(message), text=True)
         await self._until(lambda after: after.seq > state.seq)
+        self.actions += 1
         self.site.actions += 1
 
     async def _all_send(self, kind, **fields):
@@ -176,13 +186,26 @@ class Table:
             while True:
                 frame = decode(data := await socket.recv(decode=False))
                 assert frame.type != "error", data
+                self._bytes += len(data)
+                if frame.type == "change":
+                    frame = self._changed(frame)
                 if frame.type == "state" and condition(frame):
                     break
-        self.state, self.frame_bytes = frame, len(data)
+        self.state = frame
+
+    def _changed(self, change):
+        state = self.state
+        assert change.after == state.seq
+        return msgspec.structs.replace(
+            state,
+            seq=change.seq,
+            position=change.position or state.position,
+            moves=state.moves if change.moves is None else change.moves,
+        )
 
 
 @asynccontextmanager
-async def site(server="daphne", postgres=False, processes=1, **environment):
+async def site(server="daphne", postgres=False, processes=1, changes=True, **environment):
     """A new site, on SQLite or on PostgreSQL and Redis."""
     with ExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="ludo-bench-"))
@@ -197,6 +220,6 @@ async def site(server="daphne", postgres=False, processes=1, **environment):
             await asyncio.to_thread(each.start)
         limits = httpx.Limits(keepalive_expiry=1)
         async with httpx.AsyncHTTPTransport(verify=TLS, limits=limits) as http:
-            running = Site(servers, stores, http)
+            running = Site(servers, stores, http, changes)
             yield running
             await running.check()

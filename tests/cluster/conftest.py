@@ -10,6 +10,7 @@ from tests.cluster.stores import Postgres, Redis, installed
 from tests.servers import LEASE_SECONDS, Server, copy_site, wait_until
 
 RECONNECT_SECONDS = 5
+TOKEN = "for-the-metrics"
 
 
 class Cluster:
@@ -22,6 +23,7 @@ class Cluster:
                 DATABASE_URL=postgres.url(),
                 REDIS_URL=redis.url(),
                 LUDO_LEASE_SECONDS=LEASE_SECONDS,
+                LUDO_METRICS_TOKEN=TOKEN,
                 LUDO_RATE_LIMITS="on",
                 LUDO_RECONNECT_SECONDS=RECONNECT_SECONDS,
             )

@@ -1,5 +1,6 @@
 """Everything works with the players on different processes."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,6 +9,7 @@ from lobby import chat
 from lobby.matching import finding
 from tests.accounts.conftest import sign_in_beside_a_socket
 from tests.clients import play, start
+from tests.cluster.conftest import TOKEN
 from tests.cluster.crowd import Crowd
 from tests.servers import wait_until
 
@@ -217,3 +219,29 @@ def test_the_processes_keep_one_count_of_wrong_codes(cluster, ann, bo):
 
 def test_a_page_on_another_process_does_not_undo_a_sign_in(cluster, visit):
     sign_in_beside_a_socket(visit, "Two processes", cluster.one, cluster.two)
+
+
+def test_a_process_hears_a_table_only_while_it_has_a_socket_there(visit, cluster, ann, bo):
+    def heard():
+        lines = bo.http.get("/metrics", headers={"Authorization": f"Bearer {TOKEN}"}).text
+        counts = re.findall(
+            r'received_total{event="(Acted|TableChanged|Said|Reacted)"} (.+)', lines
+        )
+        return {event: float(count) for event, count in counts}
+
+    lobby = bo.socket("lobby")
+    lobby.next("lobby")
+    before = heard()
+    sockets = start(ann, visit("Cy", at=cluster.one))
+    sockets[0].send("chat", text="Hello")
+    sockets[0].send("react", reaction="clap")
+    play(sockets, until=lambda state: state["seq"] >= 10)
+    wait_until(lambda: ann.request("POST", "challenges", player=bo.id).is_success)
+    lobby.next("challenge")  # Whatever was sent before it has arrived.
+    assert heard() == before
+
+    watcher = bo.watch(sockets[0].state["code"])
+    sockets[0].until(lambda state: state["watchers"])
+    play(sockets, until=lambda state: state["seq"] >= 20)
+    watcher.until(lambda state: state["seq"] == 20)
+    wait_until(lambda: heard().get("Acted", 0) >= before.get("Acted", 0) + 10, "ten actions")

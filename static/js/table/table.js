@@ -1,21 +1,12 @@
 import { Refusal } from "../network/api.js";
+import { onStates } from "../network/changes.js";
 import { Line } from "../network/socket.js";
 import { gettext } from "../site/i18n.js";
 import { myId } from "./players.js";
 
 /** @import { Seat, State, Unseated } from "./types.js" */
 
-const FRAMES = [
-  "state",
-  "chat",
-  "chat_history",
-  "reaction",
-  "turns",
-  "hint",
-  "unseated",
-  "error",
-  "status",
-];
+const FRAMES = ["chat", "chat_history", "reaction", "turns", "hint", "unseated", "error", "status"];
 
 /** One table as this browser knows it: the newest state, and the line to the server. */
 export class Table {
@@ -49,13 +40,17 @@ export class Table {
   /** Opens the socket, or opens it anew: the server reads who we are only on connecting. */
   connect() {
     this.close();
-    const line = new Line(this.path);
+    const line = new Line(`${this.path}?changes=1`);
     line.patienceMs = this.patienceMs ?? line.patienceMs;
     this.line = line;
+    onStates(line, (state) => {
+      if (this.line !== line) return;
+      this.#remember(state, line);
+      this.emit("state", state);
+    });
     for (const type of FRAMES) {
       line.on(type, (/** @type {any} */ data) => {
         if (this.line !== line) return;
-        if (type === "state") this.#remember(data, line);
         if (type === "unseated") this.lostSeat = data;
         // Each new connection says it again, if it still holds.
         if (type === "status" && data.name === "open") this.lostSeat = null;

@@ -11,7 +11,8 @@ WAKE_LOCKS = """
     window.locks = 0;
     navigator.wakeLock.request = async () => (locks++, { release: async () => locks-- });
 """
-LEFT_EDGE = """({firstChild: text}, word) => {
+LEFT_EDGE = """({firstChild: text, style}, word) => {
+    style.whiteSpace = "nowrap";  // Left and right tell the order only within one line.
     const [range, at] = [new Range(), text.data.indexOf(word)];
     range.setStart(text, at);
     range.setEnd(text, at + word.length);

@@ -3,18 +3,16 @@
 import { markedFace } from "../../people/faces.js";
 import { distinctName, nameButton } from "../../people/names.js";
 import { colourOf } from "../../site/colours.js";
-import { h, svg } from "../../site/dom.js";
-import { format, gettext, ngettext, number } from "../../site/i18n.js";
+import { h } from "../../site/dom.js";
+import { format, gettext, ngettext } from "../../site/i18n.js";
 import { teamName } from "../../site/words.js";
+import { crown, podiumStep } from "../../ui/podium.js";
 import { everyone } from "../players.js";
 import { ratingChange } from "./rating-news.js";
 import { rematchAnswer } from "./rematch.js";
 import { figures } from "./standing.js";
 
 /** @import { Seat, State } from "../types.js" */
-
-/** 24 wide and 16 high. */
-export const CROWN = "M4 15 2 4l6 4 4-7 4 7 6-4-2 11z";
 
 /** A computer goes without its level here. @param {State} state @param {Seat} seat */
 export const shortName = (state, seat) => distinctName({ ...seat, level: null }, state.seats);
@@ -45,11 +43,10 @@ function player(state, seat) {
     rematchAnswer(state, seat),
   ].filter(Boolean);
   const won = seat.place === 1;
-  const crown = { class: "crown", viewBox: "0 0 24 16", "aria-hidden": true };
   return h(
     "div",
     { class: "standing-player", "data-seat-id": seat.id },
-    won && svg("svg", crown, svg("path", { d: CROWN })),
+    won && crown(),
     markedFace(seat, won ? "happy" : "calm"),
     h(
       "span",
@@ -78,22 +75,12 @@ function eveningScore(state, side) {
 function standing(state, side, raised) {
   const [{ place, team }] = side;
   const wins = eveningScore(state, side);
-  return h(
-    "li",
-    { class: raised ? "raised" : "below", "data-place": place, "data-colour": colourOf(side[0]) },
-    h(
-      "div",
-      { class: "standing-side" },
-      side.map((seat) => player(state, seat)),
-    ),
-    h(
-      "div",
-      { class: "standing-step" },
-      place !== null && h("span", { class: "standing-place" }, number(place)),
-      side.length > 1 && h("small", { class: "standing-team" }, teamName(team ?? 0)),
-      figures(state, side)?.map((figure) => h("small", null, figure, " ")),
-      wins && h("small", { class: "standing-wins" }, wins),
-    ),
+  return podiumStep(
+    { place, raised, colour: colourOf(side[0]) },
+    side.map((seat) => player(state, seat)),
+    side.length > 1 && h("small", { class: "standing-team" }, teamName(team ?? 0)),
+    figures(state, side)?.map((figure) => h("small", null, figure, " ")),
+    wins && h("small", { class: "standing-wins" }, wins),
   );
 }
 

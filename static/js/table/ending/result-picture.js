@@ -4,7 +4,8 @@ import { FEATURES, markedFace } from "../../people/faces.js";
 import { find, h, readJson } from "../../site/dom.js";
 import { locale, number } from "../../site/i18n.js";
 import { variantName } from "../../site/words.js";
-import { CROWN, onPodium, shortName, sidesOf } from "./podium.js";
+import { CROWN } from "../../ui/podium.js";
+import { onPodium, shortName, sidesOf } from "./podium.js";
 
 /** @import { Seat, State } from "../types.js" */
 /** @import { Told } from "./highlight-list.js" */

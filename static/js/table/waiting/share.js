@@ -32,17 +32,33 @@ export function loopbackNote() {
 }
 
 /** @param {TableBoot} boot */
-export function shareBox({ code, share_url, qr_url, loopback_only }) {
+export function shareBox(boot) {
+  const explainTv = async () =>
+    (await import("./tv-dialog.js")).explainTv(boot.code, boot.share_url);
+  return invitationBox(boot, {
+    codeLabel: gettext("Table code"),
+    linkLabel: gettext("Link to this table"),
+    screen: button("tv", gettext("Show on a TV"), explainTv, { symbol: "tv" }),
+  });
+}
+
+/**
+ * @param {Pick<TableBoot, "code" | "share_url" | "qr_url" | "loopback_only">} address
+ * @param {{codeLabel: string, linkLabel: string, screen: Node | null}} parts
+ */
+export function invitationBox(
+  { code, share_url, qr_url, loopback_only },
+  { codeLabel, linkLabel, screen },
+) {
   const field = h("input", {
     type: "text",
     readonly: true,
     dir: "ltr",
-    "aria-label": gettext("Link to this table"),
+    "aria-label": linkLabel,
   });
   field.value = share_url;
   field.addEventListener("focus", () => field.select());
   const canShare = "share" in navigator;
-  const explainTv = async () => (await import("./tv-dialog.js")).explainTv(code, share_url);
 
   return h(
     "div",
@@ -50,7 +66,7 @@ export function shareBox({ code, share_url, qr_url, loopback_only }) {
     h(
       "div",
       { class: "share-code" },
-      h("span", {}, gettext("Table code")),
+      h("span", {}, codeLabel),
       h("strong", { dir: "ltr", translate: "no" }, code),
     ),
     h("img", {
@@ -69,7 +85,7 @@ export function shareBox({ code, share_url, qr_url, loopback_only }) {
       }),
       canShare &&
         button("share", gettext("Share"), () => share(field), { kind: "primary", symbol: "share" }),
-      button("tv", gettext("Show on a TV"), explainTv, { symbol: "tv" }),
+      screen,
     ),
     field,
     loopback_only && loopbackNote(),

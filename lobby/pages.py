@@ -121,12 +121,13 @@ def _table_context(request: HttpRequest, code: str, found: Table | None) -> dict
             "host": found.host.name if found.host else "",
             "free_seats": 0 if found.status == PLAYING else found.capacity - len(seats),
             "played": history.families(player),
+            "tournament": found.match.tournament.code if found.match else None,
             "pick_ms": round(PICK_SECONDS * settings.LUDO_PACE * 1000),
         }
         title = catalogue.game(found.variant)["title"]
         description = (
             _("You are invited to play. Open the link and take a seat: no account, no ads.")
-            if found.status == WAITING
+            if found.status == WAITING and not found.match
             else _("Open the link to see the game.")
         )
     return {

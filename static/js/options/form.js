@@ -55,6 +55,12 @@ const layoutOf = (mode) =>
       seats: null,
     },
     edit: { title: gettext("Table options"), confirm: gettext("Save"), timer: true, seats: null },
+    tournament: {
+      title: gettext("Table options"),
+      confirm: gettext("Save"),
+      timer: true,
+      seats: null,
+    },
   })[mode];
 
 /** Says that the number of players has changed the game. @param {string} picked @param {string} variant */
@@ -86,7 +92,7 @@ export async function chooseOptions({ mode, initial, title, use }) {
   const inTeams = () => rules.read(variant(), players).includes("teams");
 
   const game = gameField(pickGame);
-  const rules = rulesField(start.house_rules, draw);
+  const rules = rulesField(start.house_rules, draw, mode === "tournament" ? ["teams"] : []);
   const seats = layout.seats?.(start);
   const length = lengthNote();
   const playersBox = segments({
@@ -172,6 +178,7 @@ export async function chooseOptions({ mode, initial, title, use }) {
         turn_seconds = choice;
       }),
     mode !== "public" &&
+      mode !== "tournament" &&
       timeLimitField(minutes, (choice) => {
         minutes = choice;
       }),

@@ -3,7 +3,7 @@ import { games } from "../site/catalogue.js";
 import { resized } from "./fit.js";
 
 /** @import {Options} from "../site/types.js" */
-/** @typedef {"public" | "friends" | "computer" | "screen" | "challenge" | "edit"} Mode */
+/** @typedef {"public" | "friends" | "computer" | "screen" | "challenge" | "edit" | "tournament"} Mode */
 
 export const USUAL_SECONDS = 20;
 
@@ -16,7 +16,7 @@ function modeOf({ colours, computers = [], players, private: isPrivate }) {
 
 /**
  * What this way of playing was last started with. Release 1 kept only the newest, in `options`.
- * @param {Exclude<Mode, "edit">} mode
+ * @param {Exclude<Mode, "edit" | "tournament">} mode
  */
 function lastOptions(mode) {
   const newest = settings().options;
@@ -41,7 +41,7 @@ export function usualOptions(mode) {
     private: mode !== "public",
     turn_seconds: againstStrangers ? USUAL_SECONDS : null,
     computers: mode === "computer" ? ["medium"] : [],
-    ...(mode === "edit" ? null : lastOptions(mode)),
+    ...(mode === "edit" || mode === "tournament" ? null : lastOptions(mode)),
   };
   // The game that was remembered may no longer be on offer.
   return Object.hasOwn(games, usual.variant)
@@ -56,6 +56,7 @@ export function usualOptions(mode) {
  * @param {Options} chosen
  */
 export function rememberOptions(mode, chosen) {
+  if (mode === "tournament") return;
   const { variant, house_rules } = chosen;
   const options = mode === "edit" ? { ...usualOptions("friends"), variant, house_rules } : chosen;
   const own = { [`${mode === "edit" ? "friends" : mode}_options`]: options };

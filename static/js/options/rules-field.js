@@ -31,8 +31,9 @@ function arrange(box, parts) {
 /**
  * @param {string[]} initial
  * @param {() => void} onChange
+ * @param {string[]} withheld rules that are not offered
  */
-export function rulesField(initial, onChange) {
+export function rulesField(initial, onChange, withheld) {
   /** Rules that don't fit just now stay here, in case their game comes back. */
   const wanted = new Set(initial);
   const inView = h("div", { class: "stack option-part" });
@@ -88,7 +89,7 @@ export function rulesField(initial, onChange) {
       Object.assign(find("input", toggles[rule]), state);
       return toggles[rule];
     }
-    const offered = games[variant].house_rules;
+    const offered = games[variant].house_rules.filter((rule) => !withheld.includes(rule));
     const shown = offered.filter(
       (rule) => isSuggested(rule, players) || (rule === "teams" && makesTeams(players)),
     );

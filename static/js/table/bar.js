@@ -28,7 +28,7 @@ export function mountBar(table, boot) {
     );
     const game = variantName(variant);
     const watching = format(gettext("Watching: %(game)s"), { game });
-    redraw(find("#table-name"), new Text(amSeated(state) ? game : watching));
+    if (!state.tournament) redraw(find("#table-name"), new Text(amSeated(state) ? game : watching));
     find("#watchers").hidden = count === 0;
     find("#watchers").title = words;
     find("#watcher-count").textContent = number(count);

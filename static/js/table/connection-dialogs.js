@@ -33,8 +33,10 @@ function stop(name, title, sentences, ways) {
 const frontPage = () => link("/", gettext("Front page"));
 
 /** @param {Table} table */
-function showNotFound({ lostSeat }) {
-  const findGame = link("/lobby/", gettext("Find a game"), { kind: "primary" });
+function showNotFound({ lostSeat, state }) {
+  const findGame = state?.tournament
+    ? link(state.tournament.url, gettext("Standings"), { kind: "primary" })
+    : link("/lobby/", gettext("Find a game"), { kind: "primary" });
   if (lostSeat) {
     const { message, game } = lostSeat;
     const result = game ? [link(`/games/${game}/`, gettext("See the result"))] : [];

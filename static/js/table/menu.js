@@ -72,7 +72,9 @@ export function openMenu(table, boot) {
     me()?.guest !== false && link(signIn, gettext("Sign in"), { kind: "quiet", symbol: "user" }),
     Boolean(readJson("boot")?.tester) &&
       item("send", gettext("Send feedback"), () => sendFeedback(table)),
-    !state.solo && item("share", gettext("Share this table"), () => showLink(boot)),
+    state.tournament
+      ? link(state.tournament.url, gettext("Standings"), { kind: "quiet", symbol: "trophy" })
+      : !state.solo && item("share", gettext("Share this table"), () => showLink(boot)),
     mayProposeTimerOff(table) &&
       item("clock", gettext("Propose turning the timer off"), () =>
         table.request({ type: "timer_off", accept: true }),
@@ -89,7 +91,7 @@ export function openMenu(table, boot) {
       link("/", gettext("Finish this game later"), { kind: "quiet", symbol: "home" }),
     inGame
       ? item("flag", gettext("Resign"), () => resign(table))
-      : item("leave", gettext("Leave the table"), () => leave(table)),
+      : !state.tournament && item("leave", gettext("Leave the table"), () => leave(table)),
     languageSwitcher,
   );
   const menu = openDialog({ name: "table-menu", title: gettext("This table"), body });

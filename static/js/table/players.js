@@ -120,3 +120,7 @@ export function leavesPartner(state, seat) {
   const partner = partnerOf(state, seat);
   return Boolean(partner?.player && inPlay(partner));
 }
+
+/** @param {State} state */
+export const mayChat = (state) =>
+  amSeated(state) && !state.solo && state.tournament?.chat !== "off";

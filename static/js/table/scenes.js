@@ -66,6 +66,8 @@ export function runScenes(table, boot, timeToPick) {
     clearTimeout(delay);
     if (state.game !== ended) resultLink?.remove();
     if (state.status === "waiting") {
+      // A tournament has a waiting room of its own.
+      if (state.tournament) return;
       if (page.dataset.scene === "game") page.dataset.scene = "loading";
       delay = setTimeout(showRoom, freeSeats(state) > 0 || timeToPick.msLeft > 0 ? 0 : START_MS);
     } else {

@@ -1,7 +1,7 @@
 import { find } from "../site/dom.js";
 import { format, ngettext, number } from "../site/i18n.js";
 import { holdToasts } from "../ui/toast.js";
-import { amSeated, onTurn } from "./players.js";
+import { mayChat, onTurn } from "./players.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -75,7 +75,7 @@ export class SidePanel {
     const { state } = table;
     if (!state) return;
     const mine = table.mySeats();
-    const offered = { chat: amSeated(state) && !state.solo, moves: state.status !== "waiting" };
+    const offered = { chat: mayChat(state), moves: state.status !== "waiting" };
     for (const part of /** @type {const} */ (["chat", "moves"])) {
       this.#buttons[part].hidden = !offered[part];
       find(`#${part}`).hidden = !offered[part];

@@ -5,6 +5,7 @@ import { gettext } from "../site/i18n.js";
 import { myId } from "./players.js";
 
 /** @import { Seat, State, Unseated } from "./types.js" */
+/** @typedef {() => {news: Node[], main: HTMLElement[], more: HTMLElement[]}} Sequel */
 
 const FRAMES = ["chat", "chat_history", "reaction", "turns", "hint", "unseated", "error", "status"];
 
@@ -21,6 +22,8 @@ export class Table {
   /** Why I lost my seat here, if I did. @type {Unseated | null} */
   lostSeat = null;
   awaitsAnswer = false;
+  /** What the result offers in place of a rematch. @type {Sequel | null} */
+  sequel = null;
   /** @type {Line | null} */
   line = null;
   /** @type {Map<string, Set<(data: any) => void>>} */

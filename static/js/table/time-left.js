@@ -9,7 +9,7 @@ import { toast } from "../ui/toast.js";
 const LAST_SECONDS = 60;
 
 /** @param {number} seconds */
-const clockFace = (seconds) =>
+export const clockFace = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** @param {Table} table */
@@ -26,14 +26,16 @@ export function showTimeLeft(table) {
     const limit = state?.status === "playing" ? state.call_ms : null;
     if (chip.hidden !== (limit === null)) chip.hidden = limit === null;
     if (limit === null) return;
-    const ms = Math.max(0, state?.paused ? limit : limit - (performance.now() - receivedAt));
+    // The other tables of a round do not wait for this one.
+    const stopped = state?.paused && !state.tournament;
+    const ms = Math.max(0, stopped ? limit : limit - (performance.now() - receivedAt));
     const seconds = Math.ceil(ms / 1000);
     setText(find("bdi", chip), fresh ? clockFace(seconds) : "–:––");
     if (!fresh) return;
     chip.classList.toggle("urgent", seconds <= LAST_SECONDS);
     if (before > LAST_SECONDS && seconds === LAST_SECONDS) toast(gettext("One minute left."));
     before = seconds;
-    if (ms > 0 && !state?.paused) tick = setTimeout(draw, ms % 1000 || 1000);
+    if (ms > 0 && !stopped) tick = setTimeout(draw, ms % 1000 || 1000);
   }
 
   table.on("state", () => {

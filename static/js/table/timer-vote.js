@@ -12,7 +12,7 @@ import { addPrompts } from "./prompts.js";
 
 /** @param {Table} table */
 function hasAVote(table) {
-  return amPlaying(table.state) && table.state?.turn_seconds !== null;
+  return amPlaying(table.state) && table.state?.turn_seconds !== null && !table.state?.tournament;
 }
 
 /** @param {Table} table */

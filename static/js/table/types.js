@@ -6,6 +6,7 @@
  */
 
 /** @import { Options } from "../site/types.js" */
+/** @import { TableOfRound } from "../tournaments/types.js" */
 
 /**
  * @typedef {object} Seat
@@ -111,6 +112,8 @@
  * @property {SeatRequest[]} seat_requests
  * @property {string} commitment
  * @property {string[] | null} player_seeds
+ * @property {TableOfRound | null} [tournament]
+ * @property {number | null} [arrival_ms] Until computers stand in for the missing, in a tournament.
  */
 
 /**
@@ -138,6 +141,7 @@
  * @property {string} host A name, or "".
  * @property {number} free_seats
  * @property {string[]} played The families of the games that the visitor has played before.
+ * @property {string | null} [tournament] The code of the tournament that it is part of.
  * @property {number} pick_ms How long the last to arrive has for picking a colour.
  */
 

@@ -4,7 +4,7 @@ import { me } from "../../people/me.js";
 import { onSettings, settings } from "../../settings/settings.js";
 import { find, h } from "../../site/dom.js";
 import { format, gettext } from "../../site/i18n.js";
-import { amSeated, nameOf, seatOf } from "../players.js";
+import { mayChat, nameOf, seatOf } from "../players.js";
 
 /** @import { Table } from "../table.js" */
 /** @import { Reaction } from "../types.js" */
@@ -56,7 +56,7 @@ export function offerReactions(table) {
 
   function draw() {
     const { state } = table;
-    const offered = state?.game && amSeated(state) && !state.solo && settings().chat;
+    const offered = state?.game && mayChat(state) && settings().chat;
     if (!offered) row.remove();
     else if (!row.parentNode) place.append(row);
   }

@@ -19,8 +19,11 @@ function voters(state) {
   );
 }
 
-/** @param {Table} table */
-export const mayProposeCall = ({ state }) => amPlaying(state) && state?.votes.call.length === 0;
+/** In a tournament, nobody stops a game that a computer has a part in. @param {Table} table */
+export const mayProposeCall = ({ state }) =>
+  amPlaying(state) &&
+  state?.votes.call.length === 0 &&
+  !(state.tournament && state.seats.some((seat) => seat.level || seat.stand_in));
 
 /** @param {Table} table */
 export async function proposeCall(table) {

@@ -18,7 +18,7 @@ import { changeOptions, optionsSummary } from "../waiting/options.js";
  * @param {Seat} seat
  */
 export function rematchAnswer(state, seat) {
-  if (seat.player === null || state.solo) return null;
+  if (seat.player === null || state.solo || state.tournament) return null;
   if (seat.left) return gettext("Has left");
   if (state.votes.rematch.includes(seat.player)) return gettext("Wants to play again");
   if (state.votes.no_rematch.includes(seat.player)) return gettext("Not this time");

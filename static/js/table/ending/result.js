@@ -71,7 +71,7 @@ function afterwards(table, state) {
   return [
     link(game, gettext("Replay and review"), { kind: "quiet", symbol: "play" }),
     link(`${game}#dice`, gettext("Check the dice"), { kind: "quiet", symbol: "die" }),
-    ...nextSteps(table, state).more,
+    ...(table.sequel?.() ?? nextSteps(table, state)).more,
     guest &&
       h(
         "p",
@@ -143,10 +143,10 @@ export async function mountResult(table) {
     redraw(places, ...standings(state, sides));
     redraw(unrated, whyUnrated());
     redraw(highlights, ...toldHighlights(state).map(highlightRow));
-    redraw(news, ...rematchNews(state));
+    redraw(news, ...(table.sequel?.().news ?? rematchNews(state)));
     redraw(
       buttons,
-      ...nextSteps(table, state).main,
+      ...(table.sequel?.() ?? nextSteps(table, state)).main,
       decided &&
         // An unchanged button is kept from one game to the next, so it looks the state up afresh.
         button("share", gettext("Share"), () => share(table.state ?? state), {
@@ -161,7 +161,7 @@ export async function mountResult(table) {
   card.append(
     h(
       "header",
-      {},
+      { class: "podium-head" },
       h("div", {}, headline, subline),
       button("board", gettext("Look at the board"), () => setOpen(false), {
         kind: "icon quiet",
@@ -180,6 +180,7 @@ export async function mountResult(table) {
     if (event.key === "Escape") setOpen(false);
   });
   table.on("state", draw);
+  table.on("sequel", draw);
   table.on("state", (/** @type {State} */ state) => {
     const offered = state.votes.rematch.length > 0 && table.previous?.votes.rematch.length === 0;
     if (offered && !opener.hidden) setOpen(true);

@@ -51,6 +51,7 @@ async function showRemoved(table, state, { message, game }) {
  * @param {string} message
  */
 async function showLostSeat(table, state, message) {
+  if (state.tournament) return void table.emit("left-out", message);
   const room = state.status === "waiting" && freeSeats(state) > 0 && !wasTurnedAway(table);
   const choice = await openDialog({
     name: "lost-seat",

@@ -108,7 +108,7 @@ export function runSeatRequests(table) {
 
   addPrompts(() => {
     const { state } = table;
-    if (!state?.private) return [];
+    if (!state?.private || state.tournament) return [];
     if (amSeated(state)) {
       const due = state.seat_requests.filter((request) => msToWait(request) <= 0);
       return due.map((request) => question(table, state, request));

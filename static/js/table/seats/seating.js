@@ -38,7 +38,7 @@ export async function arrive(table, boot) {
   // Between games the link of a private table is still an invitation.
   const room = boot.free_seats > 0 && (boot.status === "waiting" || boot.private);
   const watching = new URLSearchParams(location.search).has("watch");
-  if (room && !boot.seated && !watching && !isReturning(boot.code)) {
+  if (room && !boot.tournament && !boot.seated && !watching && !isReturning(boot.code)) {
     await attempt(() =>
       joinTable(boot.code, { reason: invitation(boot), instead: gettext("Just watch") }),
     );
@@ -73,6 +73,8 @@ export async function watchInstead(table) {
  * @param {Table} table
  */
 export async function leave(table) {
+  // The seat stays, since the game counts towards the standings.
+  if (table.state?.tournament) return location.replace(table.state.tournament.url);
   const next = table.state?.private ? "/" : "/lobby/";
   if (!amSeated(table.state) || (await standUp(table))) location.assign(next);
 }

@@ -27,7 +27,7 @@ export class TimeToPick {
     this.#table = table;
     this.#ms = ms;
     table.on("state", (/** @type {State} */ state) => {
-      if (state.status !== "waiting" || !state.private) return this.end();
+      if (state.status !== "waiting" || !state.private || state.tournament) return this.end();
       // Those who opened a table for themselves alone have picked already.
       if (state.solo && !table.previous) return;
       const before = table.previous ? inMyCare(table.previous).map((seat) => seat.id) : [];

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import events
+from accounts import events, own_site
 from accounts.identity import Identity
 from accounts.models import BetaCode, Gate
 from wire import bus
@@ -16,6 +16,8 @@ from wire.refusals import Refusal
 class GateClosed(Refusal):
     def __init__(self, gate: str) -> None:
         message = _("This game is in beta testing. You need a code to play.")
+        if own_site.current().invitation_only:
+            message = _("You need an invitation code to play.")
         super().__init__("beta_required", message)
         self.gate = gate
         self.details = {"gate": gate}
@@ -23,11 +25,23 @@ class GateClosed(Refusal):
     def page(self, heading_for: str) -> str:
         """The address of this gate's page, which leads on to that one."""
         game = {} if self.gate == Gate.Name.SITE else {"game": self.gate}
-        return f"{reverse('beta')}?{urlencode({'next': heading_for, **game}, safe='/')}"
+        return f"{page_path()}?{urlencode({'next': heading_for, **game}, safe='/')}"
+
+
+def page_path() -> str:
+    return reverse("invitation" if own_site.current().invitation_only else "beta")
 
 
 def closed() -> frozenset[str]:
-    return frozenset(Gate.objects.filter(closed=True).values_list("name", flat=True))
+    shut = frozenset(Gate.objects.filter(closed=True).values_list("name", flat=True))
+    return shut | {Gate.Name.SITE.value} if own_site.current().invitation_only else shut
+
+
+def why_it_stays_closed(name: str) -> str:
+    """For the staff, who can't open the site's gate on a site that is by invitation."""
+    if name == Gate.Name.SITE and own_site.current().invitation_only:
+        return "The site is by invitation only. Switch that off in the admin, under Your site."
+    return ""
 
 
 def revoked_codes() -> frozenset[int]:

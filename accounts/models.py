@@ -197,3 +197,16 @@ class Admission(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} with {self.code}"
+
+
+class SiteChoices(models.Model):
+    """The one row of `accounts.own_site.Choices`. With none, the host has chosen nothing."""
+
+    version = models.CharField(max_length=12)
+    values = models.JSONField(default=dict)
+
+    class Meta:
+        verbose_name_plural = "site choices"
+
+    def __str__(self) -> str:
+        return "The site"

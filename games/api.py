@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from games import catalogue, lengths
+from games import lengths, offer
 from games.models import Game
 from games.records import ratings, record, replays, reviews
 from games.rules import geometry
@@ -40,7 +40,7 @@ def read_length(request: HttpRequest) -> HttpResponse:
 
 
 def read_catalogue(request: HttpRequest) -> HttpResponse:
-    return answer(catalogue.describe())
+    return answer(offer.describe())
 
 
 def read_record(request: HttpRequest, key: str) -> HttpResponse:

@@ -9,5 +9,5 @@ class LobbyConfig(AppConfig):
 
     def ready(self) -> None:
         # These register signal receivers and background jobs.
-        for module in ("player_changes", "live.failover", "tidy"):
+        for module in ("player_changes", "live.failover", "live.chat_mode", "tidy"):
             import_module(f"lobby.{module}")

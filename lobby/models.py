@@ -58,6 +58,7 @@ class Table(models.Model):
     match = models.OneToOneField(
         "Match", models.CASCADE, null=True, related_name="table", help_text="in a tournament"
     )
+    chat = models.CharField(max_length=10, default="text", help_text="the site may be stricter")
     timer_off = models.BooleanField(default=False)
     votes = models.JSONField(default=dict, help_text="player ids, by what they voted for")
     seat_requests = models.JSONField(default=list)

@@ -7,15 +7,14 @@ import segno
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import gates, identity, players
+from accounts import gates, identity, logos, players
 from accounts.models import Player
-from games import catalogue
+from games import catalogue, offer
 from games.models import Participant
 from games.records import history
 from lobby import api
@@ -33,7 +32,8 @@ PICK_SECONDS = 8
 @require_safe
 @never_cache
 def home(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/home.html", {"front_tables": api.front_tables(request)})
+    context = {"front_tables": api.front_tables(request), "offered": offer.variants()}
+    return render(request, "lobby/home.html", context)
 
 
 @require_safe
@@ -136,6 +136,6 @@ def _table_context(request: HttpRequest, code: str, found: Table | None) -> dict
         "title": title,
         "description": description,
         "share_url": share_url,
-        "image_url": site + static("img/preview.png"),
+        "image_url": site + logos.url("preview.png"),
         "table_boot": boot,
     }

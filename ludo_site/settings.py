@@ -21,6 +21,7 @@ LUDO_PUBLIC_URL = env.origin("LUDO_PUBLIC_URL")
 LUDO_TRUSTED_PROXIES = env.networks("LUDO_TRUSTED_PROXIES")
 LUDO_METRICS_TOKEN = env.text("LUDO_METRICS_TOKEN")
 LUDO_SITE_NAME = " ".join(env.text("LUDO_SITE_NAME", "Ludo").split())
+LUDO_SITE_NAME_IS_SET = bool(env.text("LUDO_SITE_NAME"))
 LUDO_SUPPORT_EMAIL = env.mail_address("LUDO_SUPPORT_EMAIL")
 LUDO_RECONNECT_SECONDS = env.number("LUDO_RECONNECT_SECONDS", 120)
 LUDO_IDLE_SECONDS = env.number("LUDO_IDLE_SECONDS", 900)
@@ -223,6 +224,7 @@ ACCOUNT_RATE_LIMITS = LUDO_RATE_LIMITS and {
     "reset_password": "60/m/ip,5/m/key",
     "reset_password_from_key": "60/m/ip",
 }
+MFA_ADAPTER = "accounts.members.adapter.SecondStepAdapter"
 MFA_SUPPORTED_TYPES = ["totp", "recovery_codes"]
 MFA_FORMS = {
     "authenticate": "accounts.members.forms.SecondStepForm",

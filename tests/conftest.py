@@ -86,8 +86,9 @@ def django_db_modify_db_settings(django_db_modify_db_settings, request):
 
 
 @pytest.fixture(autouse=True)
-def _nothing_left_over():
+def _nothing_left_over(monkeypatch):
     cache.clear()
+    monkeypatch.setattr("accounts.own_site._held", None)
     translation.deactivate()  # A request by the test client leaves its language active.
 
 

@@ -7,6 +7,7 @@ from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from accounts import events, names
+from accounts.gates import page_path
 from accounts.models import Admission, BetaCode, Gate
 from wire import bus, codes
 from wire.database import writing
@@ -45,7 +46,7 @@ def labels(containing: str) -> list[str]:
 
 
 def path(code: str) -> str:
-    return f"/beta/?code={codes.grouped(code)}"
+    return f"{page_path()}?code={codes.grouped(code)}"
 
 
 def read(typed: str) -> str:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import ratelimit
+from allauth.mfa.adapter import DefaultMFAAdapter
 from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ValidationError
@@ -16,7 +17,7 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 
-from accounts import players
+from accounts import own_site, players
 from accounts.members import mail, membership, repeated_forms
 from accounts.models import User
 from wire.database import writing
@@ -28,6 +29,9 @@ logger = logging.getLogger(__name__)
 
 
 class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return own_site.current().sign_up
+
     def clean_username(self, username: str, shallow: bool = False) -> str:
         try:
             return players.free_name(username)
@@ -69,14 +73,14 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def get_from_email(self) -> str:
         name, address = parseaddr(settings.DEFAULT_FROM_EMAIL)
-        return formataddr((name or settings.LUDO_SITE_NAME, address))
+        return formataddr((name or own_site.current().name, address))
 
     def format_email_subject(self, subject: str) -> str:
-        return f"[{settings.LUDO_SITE_NAME}] {subject}"
+        return f"[{own_site.current().name}] {subject}"
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         site = {
-            "name": settings.LUDO_SITE_NAME,
+            "name": own_site.current().name,
             "domain": urlsplit(settings.LUDO_PUBLIC_URL).netloc,
         }
         context = {"request": self.request, "email": email, **context, "current_site": site}
@@ -99,6 +103,11 @@ class Adapter(DefaultAccountAdapter):  # type: ignore[misc]
         # allauth takes every mail for sent.
         if not (message_template == MAIL_WAS_SENT and hasattr(request, "mail_failed")):
             super().add_message(request, level, message_template, *args, **kwargs)
+
+
+class SecondStepAdapter(DefaultMFAAdapter):  # type: ignore[misc]
+    def get_totp_issuer(self) -> str:
+        return own_site.current().name
 
 
 def _mailed(link: str) -> str:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import players
 from accounts.models import Player
-from games import catalogue
+from games import catalogue, offer
 from games.records import credit, history, profiles, ratings, record, reviews, summaries
 from games.rules import VARIANTS
 from wire.refusals import Refusal
@@ -78,7 +78,7 @@ def my_games(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def leaderboard(request: HttpRequest) -> HttpResponse:
-    variant = request.GET.get("variant", "classic")
+    variant = request.GET.get("variant", offer.default())
     if variant not in VARIANTS:
         raise Http404
     variant = credit.counted_as(variant)
@@ -88,7 +88,8 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     context = {
         "variant": variant,
         "variants": {
-            each: catalogue.variant_name(each) for each in map(credit.counted_as, VARIANTS)
+            each: catalogue.variant_name(each)
+            for each in map(credit.counted_as, [*offer.variants(), variant])
         },
         "page": pages.get_page(request.GET.get("page")),
         "games_needed": ratings.GAMES_TO_BE_LISTED,

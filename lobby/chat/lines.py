@@ -4,12 +4,10 @@ import time
 from datetime import UTC, datetime
 from typing import Any
 
-from django.conf import settings
-from django.utils.translation import gettext_lazy as _
-
 from accounts import events, identity, players, relations, sanctions
 from accounts.identity import Identity
 from accounts.models import Player
+from lobby.chat import modes
 from lobby.chat.quick_phrases import PHRASES
 from lobby.models import ChatLine, Seat, Table
 from lobby.tables import attendance
@@ -18,7 +16,6 @@ from wire import bus, parsing, text
 from wire.consumer import encode
 from wire.database import writing
 from wire.limits import Limit
-from wire.refusals import Refusal
 
 MAX_LENGTH = 300
 HISTORY = 50
@@ -52,8 +49,7 @@ def require_voice(code: str, who: Identity) -> tuple[int, dict[int, bool]]:
 def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None:
     line = _checked(typed, phrase)
     speaker, seated = require_voice(code, who)
-    if line and settings.LUDO_PHRASES_ONLY and not seated[speaker]:
-        raise Refusal("phrases_only", _("Only the ready-made phrases can be sent at this table."))
+    modes.require(code, typed=bool(line))
     LINES.spend(speaker)
     deaf = relations.deaf_to(speaker, list(seated))
     with writing():

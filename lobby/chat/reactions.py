@@ -3,7 +3,7 @@
 from typing import Any
 
 from accounts.identity import Identity
-from lobby.chat import lines
+from lobby.chat import lines, modes
 from lobby.tables import attendance
 from wire import bus, parsing
 
@@ -20,6 +20,7 @@ def react(code: str, who: Identity, reaction: str) -> None:
     if reaction not in REACTIONS:
         raise parsing.malformed("no such reaction")
     player, _seated = lines.require_voice(code, who)
+    modes.require(code, typed=False)
     lines.LINES.spend(player)
     attendance.announce(code, Reacted(code, player, reaction))
 

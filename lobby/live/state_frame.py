@@ -8,6 +8,7 @@ from django.conf import settings
 from accounts import names
 from games import play
 from games.play import Head
+from lobby.chat import modes
 from lobby.models import game_options
 from lobby.tables import deadlines
 from lobby.tables.table_view import SeatView, TableView
@@ -73,6 +74,7 @@ class States:
 
     def _table(self) -> dict[str, Any]:
         view = self._view
+        chat = modes.mode(view.private, view.chat)
         return {
             "type": "state",
             "code": view.code,
@@ -85,7 +87,8 @@ class States:
             "next": view.next_options,
             "host": _id(view.host),
             "solo": view.solo,
-            "phrases_only": settings.LUDO_PHRASES_ONLY and not view.private,
+            "chat": chat,
+            "phrases_only": chat != "text",
             "watchers": view.watchers,
             "paused": view.paused,
             "reconnect_ms": round(settings.LUDO_RECONNECT_SECONDS * 1000),

@@ -12,6 +12,7 @@ from accounts import identity, preferences
 from accounts.events import ForPlayers
 from accounts.identity import Identity
 from accounts.models import Player
+from games import offer
 from lobby.matching import listings
 from lobby.models import Challenge, EndedChallenge
 from lobby.presence import online
@@ -130,6 +131,7 @@ def _is_available(opponent: Player, who: Identity) -> bool:
 
 
 def _accept(challenge: Challenge, who: Identity) -> str:
+    offer.require(challenge.options["variant"])
     code = seating.open_table(challenge.challenger, msgspec.convert(challenge.options, Options))
     editing.edit(code, seating.join, who)
     _end(challenge, "accepted", listings.url(code))

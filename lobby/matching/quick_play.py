@@ -11,7 +11,7 @@ from django.utils import timezone
 from accounts import gates, identity
 from accounts.identity import Identity
 from accounts.models import Player
-from games import catalogue
+from games import catalogue, offer
 from games.rules import VARIANTS
 from lobby.matching import listings
 from lobby.models import WAITING, Online, Seat, Table
@@ -31,17 +31,18 @@ TRIES = 3
 
 
 class Wish(msgspec.Struct):
-    variant: str | None = "classic"
+    variant: str | None = msgspec.field(default_factory=offer.default)
     """None takes any game, with any house rules."""
     players: int | None = None
 
 
 def seat(player: Player, who: Identity, wish: Wish) -> str:
     shut = gates.closed()
-    allowed = [name for name in VARIANTS if not gates.barring(who, shut, options.family(name))]
+    offered = sorted(offer.variants(), key=lambda name: name != offer.default())
+    allowed = [name for name in offered if not gates.barring(who, shut, options.family(name))]
     size = _usual_size() if wish.players is None else wish.players
     roomy = [name for name in allowed if VARIANTS[name].board.seats >= size]
-    variant = next(iter(roomy or VARIANTS)) if wish.variant is None else wish.variant
+    variant = next(iter(roomy or offered)) if wish.variant is None else wish.variant
     chosen = options.checked(options.Options(variant, size))
     seating.require_may_open(who, chosen)
     tables = _fitting(wish).filter(variant__in=allowed)

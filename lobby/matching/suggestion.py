@@ -4,6 +4,7 @@ from typing import Any
 
 from accounts import gates
 from accounts.identity import Identity
+from games import offer
 from lobby.matching import listings
 from lobby.matching.quick_play import SHORTEST_TURN
 from lobby.tables import admission, options
@@ -21,6 +22,7 @@ def table_for(who: Identity) -> dict[str, Any] | None:
         for table in attended[:CONSIDERED]
         if who.player not in [*listings.people(table), *table.turned_away]
         and admission.access(who, listings.people(table)) is Access.OPEN
+        and table.variant in offer.variants()
         and not gates.barring(who, shut, options.family(table.variant))
     ]
     best = min(fitting, key=lambda t: (t.players - len(t.seats.all()), t.pk), default=None)

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import gates
 from accounts.identity import Identity
+from games import offer
 from lobby.models import OVER, WAITING, Seat, game_options
 from lobby.tables import lost_seats, options, rematch
 from lobby.tables.draft import Draft, not_host, not_now
@@ -40,6 +41,7 @@ def change_options(draft: Draft, who: Identity, wanted: options.Options) -> None
     _require_host(draft, who.player, WAITING, OVER)
     if not table.private:
         raise not_now()
+    offer.require(wanted.variant)
     gates.require(who, gates.closed(), options.family(wanted.variant))
     # Computers give way to a smaller table; people don't.
     while len(draft.occupied) > wanted.players:

@@ -4,7 +4,7 @@ import msgspec
 from django.utils.translation import gettext_lazy as _
 
 from accounts import names
-from games import catalogue
+from games import catalogue, offer
 from games.bots import LEVELS
 from games.rules import HOUSE_RULES, VARIANTS, Position
 from games.rules.board import COLOURS
@@ -17,7 +17,7 @@ TEAM_SIZE = 2
 
 
 class Options(msgspec.Struct):
-    variant: str = "classic"
+    variant: str = msgspec.field(default_factory=offer.default)
     players: int = 4
     private: bool = False
     turn_seconds: int | None = 20

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from accounts import gates, identity
 from accounts.identity import Identity
-from games import dice
+from games import dice, offer
 from lobby.models import OVER, WAITING
 from lobby.tables import admission, attendance, lost_seats, options
 from lobby.tables.admission import Access
@@ -18,6 +18,7 @@ def vote(draft: Draft, who: Identity, accept: bool) -> None:
         return  # Everyone clicked at once, and the others were enough.
     draft.require_status(OVER)
     if accept:
+        offer.require(draft.table.coming["variant"])
         gates.require(who, gates.closed(), options.family(draft.table.coming["variant"]))
         if player in _blockers(draft):
             message = _("You have blocked someone at this table, so there is no rematch.")
@@ -33,6 +34,7 @@ def go_on(draft: Draft, player: int | None) -> None:
     settle(draft)
     if table.status != OVER:
         return
+    offer.require(table.coming["variant"])
     if player in draft.votes("rematch") and _enough(draft):
         _play_again(draft)
     elif table.private and draft.people == [player]:
@@ -45,6 +47,7 @@ def invite_others(draft: Draft, player: int | None) -> None:
     """Wait for new company, in the seats of those who have said no or are gone."""
     player = draft.require_seat(player)
     draft.require_status(OVER)
+    offer.require(draft.table.coming["variant"])
     out = {s.player_id for s in draft.occupied if s.offline_since} | {*draft.votes("no_rematch")}
     out.discard(player)
     host = draft.table.host_id

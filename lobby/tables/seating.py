@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import gates
 from accounts.identity import Identity
 from accounts.models import Player
+from games import offer
 from lobby.models import CODE_LENGTH, OVER, PLAYING, Seat, Table, game_options
 from lobby.tables import admission, colours, editing, lost_seats
 from lobby.tables.admission import Access
@@ -23,6 +24,7 @@ MAX_PUBLIC_TABLES = 5
 
 def require_may_open(who: Identity, options: Options) -> None:
     who.require_good_standing()
+    offer.require(options.variant)
     gates.require(who, gates.closed(), family(options.variant))
     if not options.solo:
         who.require_name()

@@ -68,6 +68,7 @@ class TableView(msgspec.Struct, frozen=True, dict=True):
     """The first player's setting, which computers follow if there is no other player."""
     listeners: tuple[str, ...] = ()
     """The processes with any socket here. Only they are sent the table's events."""
+    chat: str = "text"
 
     def time_left(self, now: float) -> float | None:
         """Seconds of play until the game is called, if it has a limit."""
@@ -141,6 +142,7 @@ def of(draft: Draft) -> TableView:
         minutes=table.minutes,
         speed=_speed(draft),
         listeners=draft.listeners,
+        chat=table.chat,
         time_up=table.time_up.timestamp() if table.time_up else None,
         time_counted=table.time_counted.timestamp() if table.time_counted else None,
     )

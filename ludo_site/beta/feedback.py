@@ -7,7 +7,7 @@ from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from accounts import events, identity, players
+from accounts import events, identity, own_site, players
 from accounts.models import Player
 from games import log
 from games.models import Game
@@ -34,6 +34,8 @@ def send(request: HttpRequest) -> HttpResponse:
     note, who = body(request, Note), identity.of_request(request)
     who.require_good_standing()
     if not who.admitted and not who.staff:
+        if own_site.current().invitation_only:
+            raise Refusal("forbidden", _("This page is not open to you."))
         raise Refusal("forbidden", _("Only beta testers can send feedback here."))
     words = "\n".join(text.one_line(line) for line in note.text.splitlines()).strip()
     text.require_visible(words)

@@ -6,7 +6,7 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from accounts import gates, identity
+from accounts import gates, identity, own_site
 from accounts.beta import codes
 from accounts.models import Gate
 from games import catalogue
@@ -18,6 +18,8 @@ from wire.codes import grouped
 @never_cache
 def view(request: HttpRequest) -> HttpResponse:
     """Spends nothing and checks no code, since chat apps fetch links for their previews."""
+    if own_site.current().invitation_only and request.path != gates.page_path():
+        return redirect(f"{gates.page_path()}?{request.META.get('QUERY_STRING', '')}".rstrip("?"))
     who, shut = identity.of_request(request), gates.closed()
     game = request.GET.get("game")
     wanted = {game} if game in Gate.Name.values else shut

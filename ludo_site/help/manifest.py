@@ -1,12 +1,12 @@
 """What a phone needs to put the site on its home screen."""
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, JsonResponse
-from django.templatetags.static import static
 from django.utils.translation import get_language, get_language_bidi
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
+
+from accounts import logos, own_site
 
 PAPER = "#fdf5e6"
 ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable")]
@@ -16,7 +16,7 @@ ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 5
 def manifest(request: HttpRequest) -> HttpResponse:
     icons = [
         {
-            "src": static(f"img/{name}.png"),
+            "src": logos.url(f"{name}.png"),
             "sizes": f"{size}x{size}",
             "type": "image/png",
             "purpose": purpose,
@@ -25,8 +25,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
     ]
     app = {
         "id": "/",
-        "name": settings.LUDO_SITE_NAME,
-        "short_name": settings.LUDO_SITE_NAME,
+        "name": own_site.current().name,
+        "short_name": own_site.current().name,
         "description": _("Play Ludo with friends, strangers or the computer."),
         "lang": get_language(),
         "dir": "rtl" if get_language_bidi() else "ltr",
@@ -45,4 +45,4 @@ def manifest(request: HttpRequest) -> HttpResponse:
 @cache_control(public=True, max_age=24 * 3600)
 def favicon(request: HttpRequest) -> HttpResponse:
     """For programs that ask here without reading the page."""
-    return HttpResponseRedirect(static("img/icon-192.png"))
+    return HttpResponseRedirect(logos.url("icon-192.png"))

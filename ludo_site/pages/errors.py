@@ -2,7 +2,6 @@
 
 import sys
 
-from django.conf import settings
 from django.core.exceptions import TooManyFieldsSent, TooManyFilesSent
 from django.db import Error as DatabaseFault
 from django.http import HttpRequest, HttpResponse, QueryDict
@@ -13,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.csrf import csrf_exempt
 
 from ludo_site.i18n import js_translations
+from ludo_site.pages.context import about_the_site
 from wire import csrf, languages
 from wire.api import refuse
 from wire.refusals import Refusal, try_again
@@ -72,8 +72,7 @@ def _without_database(
         context = {
             "request": request,
             "message": refusal.message,
-            "site_name": settings.LUDO_SITE_NAME,
-            "support_email": settings.LUDO_SUPPORT_EMAIL,
+            **about_the_site(),
             "catalog_url": js_translations.url(translation.get_language()),
         }
         return HttpResponse(render_to_string(template, context), status=status)

@@ -6,7 +6,6 @@ from typing import Any
 
 from allauth.account.decorators import secure_admin_login
 from allauth.account.utils import get_next_redirect_url
-from django.conf import settings
 from django.contrib import admin
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -14,10 +13,13 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, URLResolver, path, reverse
 from django.utils import translation
 
+from accounts import own_site
+from accounts.models import SiteChoices
 from ludo_site.staff.base import acts
 from ludo_site.staff.beta.gates import CloseGate, OpenGate, gate_named
 from ludo_site.staff.notices import SendNotice
 from ludo_site.staff.overview import dashboard
+from ludo_site.staff.own_site import EditSite
 
 SECTIONS = {
     "accounts_player": "Players",
@@ -38,7 +40,6 @@ def _come_in(request: HttpRequest) -> HttpResponse:
 
 
 class StaffSite(admin.AdminSite):
-    site_header = site_title = f"{settings.LUDO_SITE_NAME} admin"
     enable_nav_sidebar = False
 
     def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
@@ -53,8 +54,12 @@ class StaffSite(admin.AdminSite):
         def gate(request: HttpRequest, name: str, act: type[acts.Act[Any]]) -> HttpResponse:
             return acts.view(request, act, gate_named(name))
 
+        def edit_site(request: HttpRequest) -> HttpResponse:
+            return acts.view(request, EditSite, SiteChoices(pk=1))
+
         guard = self.admin_view
         return [
+            path("site/", guard(edit_site), name="own_site"),
             path("notice/", guard(acts.view), {"act": SendNotice, "subject": None}, "notice"),
             path("gates/<name>/close/", guard(gate), {"act": CloseGate}, "close_gate"),
             path("gates/<name>/open/", guard(gate), {"act": OpenGate}, "open_gate"),
@@ -63,10 +68,13 @@ class StaffSite(admin.AdminSite):
 
     def each_context(self, request: HttpRequest) -> dict[str, Any]:
         urls = {name: reverse(f"admin:{model}_changelist") for model, name in SECTIONS.items()}
+        urls["Your site"] = reverse("admin:own_site")
         sections = [(name, url, request.path.startswith(url)) for name, url in urls.items()]
-        home = reverse("admin:index")
+        home, title = reverse("admin:index"), f"{own_site.current().name} admin"
         return {
             **super().each_context(request),
+            "site_header": title,
+            "site_title": title,
             "sections": [("Dashboard", home, request.path == home), *sections],
         }
 

@@ -4,6 +4,9 @@ from django import template
 from django.conf import settings
 from django.utils.translation import gettext as _
 
+from games import offer
+from games.rules import VARIANTS
+from ludo_site.help import own_pages
 from ludo_site.help.topics import TOPICS
 
 register = template.Library()
@@ -13,7 +16,12 @@ register = template.Library()
 def help_topics(language: str = "") -> list[tuple[str, str]]:
     """One link stands for all the games: each rules page leads to the others."""
     others = [(str(t.label), t.path(language)) for t in TOPICS.values() if not t.picture]
-    return [(_("Rules"), help_path("classic", language)), *others]
+    return [(_("Rules"), rules_path(language)), *others, *own_pages.links()]
+
+
+@register.simple_tag
+def rules_path(language: str = "") -> str:
+    return help_path(VARIANTS[offer.default()].family, language)
 
 
 @register.simple_tag

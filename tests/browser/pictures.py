@@ -3,6 +3,7 @@
 Run `python -m tests.browser.pictures` after changing the board's look or a diagram's position.
 """
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from games.rules import YARD, Position, geometry
@@ -11,7 +12,7 @@ from tests.chromium import CHROMIUM
 from tests.servers import ROOT
 
 DRAWINGS = ROOT / "templates" / "help" / "diagrams"
-IMAGES = ROOT / "static" / "img"
+LOGOS = [path.parent.relative_to(ROOT / "static") for path in ROOT.glob("static/**/logo.svg")]
 # Nothing listens here: the browser is handed the checkout's files.
 STUDIO = "http://localhost"
 SHEETS = "".join(
@@ -94,10 +95,12 @@ def photograph(page, name, width, height, html, background="none"):
         }""",
         f'<div style="{stage}">{html}</div>',
     )
-    page.screenshot(path=IMAGES / f"{name}.png", omit_background=True)
+    path = ROOT / "static" / f"{name}.png"
+    page.screenshot(path=path, omit_background=True)
+    Image.open(path).quantize(method=Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
 
-def draw_icons(page):
+def draw_icons(page, folder):
     # A maskable icon may be cut down to the circle in its middle four fifths.
     for name, size, share, background in (
         ("icon-192", 192, 100, "none"),
@@ -105,12 +108,12 @@ def draw_icons(page):
         ("icon-maskable", 512, 68, "var(--paper)"),
         ("icon-apple", 180, 84, "var(--paper)"),
     ):
-        logo = f'<img src="/img/logo.svg" style="width:{share}%">'
-        photograph(page, name, size, size, logo, background)
+        logo = f'<img src="/{folder}/logo.svg" style="width:{share}%">'
+        photograph(page, f"{folder}/{name}", size, size, logo, background)
 
 
-def draw_preview(page):
-    """No words: the site's name is a setting, and its readers have seven languages."""
+def draw_preview(page, folder):
+    """No words: the site's name is a setting, and its readers have many languages."""
     game = "classic x,4,24,56/x,x,6,33/x,0,17,53/x,8,20,56 r 0"
     classic = draw(page, Diagram(game, 3, (Arrow(4),)))
     twist = draw(page, Diagram("twist5 x,1,9,20/x,x,2,17/x,x,0,3/x,x,x,3 r r"))
@@ -120,11 +123,11 @@ def draw_preview(page):
         shadow = "filter:drop-shadow(0 14px 0 #0003)"
         return f'<div style="position:absolute;{place};{shadow}">{picture}</div>'
 
-    logo = '<img src="/img/logo.svg" style="width:100%">'
+    logo = f'<img src="/{folder}/logo.svg" style="width:100%">'
     scene = (
         put(twist, 830, 150, 330, 9) + put(classic, 330, 40, 540, -4) + put(logo, 50, 190, 240, -8)
     )
-    photograph(page, "preview", 1200, 630, scene, "#4a27a8")
+    photograph(page, f"{folder}/preview", 1200, 630, scene, "#4a27a8")
 
 
 if __name__ == "__main__":
@@ -134,5 +137,6 @@ if __name__ == "__main__":
         DRAWINGS.mkdir(exist_ok=True)
         for name, diagram in DIAGRAMS.items():
             (DRAWINGS / f"{name}.svg").write_text(draw(studio, diagram))
-        draw_preview(studio)
-        draw_icons(studio)
+        for folder in LOGOS:
+            draw_preview(studio, folder)
+            draw_icons(studio, folder)

@@ -8,7 +8,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts import gates, names
+from accounts import gates, names, own_site
 from accounts.beta import codes, export
 from accounts.models import BetaCode, Gate
 from wire.text import one_line
@@ -61,6 +61,7 @@ class Command(BaseCommand):
         revoke.add_argument("--label", type=label, help="every code with this label")
 
     def handle(self, *args: Any, task: str, **options: Any) -> None:
+        own_site.read()
         match task:
             case "codes":
                 self.make(**options)
@@ -69,6 +70,8 @@ class Command(BaseCommand):
             case "revoke":
                 self.revoke(**options)
             case _:
+                if task == "open" and (reason := gates.why_it_stays_closed(options["gate"])):
+                    raise CommandError(reason)
                 if task != "status":
                     gates.set_closed(options["gate"], task == "close")
                 shut = gates.closed()

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand
 from django.db import connections
 
+from accounts import own_site
 from ludo_site.hosting import environment, peer_check, prepare, serve_lock, servers, stores
 from ludo_site.hosting.servers import listening
 from ludo_site.staff import first_account
@@ -26,6 +27,7 @@ class Command(BaseCommand):
         serve_lock.join()
         prepare.migrate()
         prepare.require_writable()
+        own_site.read()
         if not settings.DEBUG:
             prepare.collect_static()
         run = servers.load(server)
@@ -44,7 +46,7 @@ class Command(BaseCommand):
 
 def announcement(open_files: int) -> str:
     url = settings.LUDO_PUBLIC_URL or addresses.own_url()
-    lines = [f"{settings.LUDO_SITE_NAME} is ready at {url}/ (Ctrl+C stops it)"]
+    lines = [f"{own_site.current().name} is ready at {url}/ (Ctrl+C stops it)"]
     if settings.LUDO_PUBLIC_URL:
         lines.append(f"Listening on {addresses.own_url()}/")
     elif addresses.is_loopback(url):

@@ -35,7 +35,9 @@ class OpenGate(GateAct):
     explanation = "Everyone gets in. The codes are kept, for when you close it again."
 
     def obstacle(self) -> str:
-        return "" if self.subject.closed else "That gate is open already."
+        if not self.subject.closed:
+            return "That gate is open already."
+        return gates.why_it_stays_closed(self.subject.name)
 
     def perform(self) -> str:
         gates.set_closed(self.subject.name, False)

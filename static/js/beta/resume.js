@@ -7,9 +7,9 @@ import { tabStorage } from "../site/storage.js";
  * @returns {Promise<string | undefined>} the table that it led to
  */
 export async function resumeHeldRequest() {
-  /** @type {{gate: string, method: string, path: string, body: unknown} | null} */
+  /** @type {{query: string, method: string, path: string, body: unknown} | null} */
   const held = tabStorage.get(HELD_AT_GATE);
-  if (held?.gate !== location.pathname + location.search) return undefined;
+  if (held?.query !== location.search) return undefined;
   try {
     const answer = await api(held.method, held.path, held.body);
     tabStorage.remove(HELD_AT_GATE);

@@ -1,5 +1,6 @@
 // What every page adds for a beta tester.
 
+import { isAtGate } from "../network/api.js";
 import { gettext } from "../site/i18n.js";
 import { plainButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
@@ -16,4 +17,4 @@ const feedbackButton = (kind) =>
 
 document.querySelector("#site-menu hr")?.before(feedbackButton("quiet"));
 document.querySelector(".site-footer")?.append(feedbackButton("small"));
-if (!location.pathname.startsWith("/beta/")) welcomeIfDue();
+if (!isAtGate()) welcomeIfDue();

@@ -1,5 +1,5 @@
 import { me } from "../people/me.js";
-import { h } from "../site/dom.js";
+import { h, readJson } from "../site/dom.js";
 import { gettext } from "../site/i18n.js";
 import { tabStorage } from "../site/storage.js";
 import { toast } from "../ui/toast.js";
@@ -13,13 +13,17 @@ export const welcomeOnNextPage = () => tabStorage.set(KEY, 1);
 export function welcomeIfDue() {
   if (!tabStorage.get(KEY)) return;
   tabStorage.remove(KEY);
-  if (!me()?.guest) {
-    toast(gettext("You're in. Thank you for testing!"), { kind: "success" });
+  const { invitation_only, sign_up } = readJson("boot");
+  const welcome = invitation_only
+    ? gettext("You're in. Welcome!")
+    : gettext("You're in. Thank you for testing!");
+  if (!me()?.guest || !sign_up) {
+    toast(welcome, { kind: "success" });
     return;
   }
   const href = `/accounts/signup/?next=${encodeURIComponent(location.pathname + location.search)}`;
   const offer = h("a", { href }, gettext("Sign up to play on your other devices too."));
-  toast(h("span", null, gettext("You're in. Thank you for testing!"), " ", offer), {
+  toast(h("span", null, welcome, " ", offer), {
     ms: OFFER_MS,
   });
 }

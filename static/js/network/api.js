@@ -25,13 +25,12 @@ export const HELD_AT_GATE = "ludo:held-at-gate";
  * @param {{method: string, path: string, body: unknown}} [request] to send again once through it
  */
 export function goToBetaGate(name = "site", request = undefined) {
-  if (location.pathname.startsWith("/beta/")) return;
+  if (isAtGate()) return;
   const query = new URLSearchParams({ next: location.pathname + location.search });
   if (name !== "site") query.set("game", name);
-  const gate = `/beta/?${query}`;
   // Without storage the gate still leads back to this page.
-  tabStorage.set(HELD_AT_GATE, request ? { gate, ...request } : null);
-  location.assign(gate);
+  tabStorage.set(HELD_AT_GATE, request ? { query: `?${query}`, ...request } : null);
+  location.assign(`/beta/?${query}`);
 }
 
 /**
@@ -76,3 +75,6 @@ export async function api(method, path, body) {
     answer?.message ?? gettext("Something went wrong on our side. Please try again."),
   );
 }
+
+/** On a site that is by invitation, the server leads from the first address to the second. */
+export const isAtGate = () => ["/beta/", "/invitation/"].includes(location.pathname);

@@ -1,14 +1,31 @@
 /** Which boards, numbers of players and house rules go together. */
 
-import { games, houseRules, makesTeams } from "../site/catalogue.js";
+import { defaultGame, games, houseRules, makesTeams } from "../site/catalogue.js";
 
 /** @import {Options} from "../site/types.js" */
 
+const offeredGames = Object.keys(games).filter((variant) => games[variant].offered);
+
+export const mostPlayers = Math.max(...offeredGames.map((variant) => games[variant].seats));
+
 /** The games that are chosen by name. The others are their boards for more players. */
-export const namedGames = Object.keys(games).filter((variant) => !games[variant].board_of);
+export const namedGames = offeredGames.filter((variant) => !games[variant].board_of);
 
 /** @param {string} variant */
 export const namedGame = (variant) => games[variant].board_of ?? variant;
+
+/**
+ * These options, or the nearest that are on offer: the host may have withdrawn their game.
+ * @param {Options} options
+ * @returns {Options}
+ */
+export function onOffer(options) {
+  if (offeredGames.includes(options.variant)) return options;
+  const players = Math.min(options.players, mostPlayers);
+  const game = resized({ variant: defaultGame, house_rules: [] }, players);
+  const computers = options.computers?.slice(options.players - players);
+  return { ...options, ...game, computers, teams: null };
+}
 
 /**
  * A game's smallest board with room for these players or, if it has none, another game's.
@@ -16,7 +33,7 @@ export const namedGame = (variant) => games[variant].board_of ?? variant;
  * @param {number} players
  */
 export function boardFor(variant, players) {
-  const roomy = Object.keys(games).filter((board) => games[board].seats >= players);
+  const roomy = offeredGames.filter((board) => games[board].seats >= players);
   return roomy.find((board) => namedGame(board) === namedGame(variant)) ?? roomy[0];
 }
 

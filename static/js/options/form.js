@@ -7,7 +7,7 @@ import { variantName } from "../site/words.js";
 import { onSubmit } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
 import { segments, setChoice } from "../ui/fields.js";
-import { boardFor, namedGame } from "./fit.js";
+import { boardFor, mostPlayers, namedGame, onOffer } from "./fit.js";
 import { gameField } from "./game-field.js";
 import { lengthNote } from "./length.js";
 import { oneScreen } from "./one-screen.js";
@@ -19,7 +19,7 @@ import { timeLimitField, timerField } from "./time-fields.js";
 /** @import {Mode} from "./remembered.js" */
 /** @import {Options} from "../site/types.js" */
 
-const PLAYERS = [2, 3, 4, 5, 6];
+const PLAYERS = [2, 3, 4, 5, 6].filter((count) => count <= mostPlayers);
 
 /** @param {Mode} mode */
 const layoutOf = (mode) =>
@@ -83,7 +83,7 @@ function whyAnotherGame(picked, variant) {
  */
 export async function chooseOptions({ mode, initial, title, use }) {
   const layout = layoutOf(mode);
-  const start = { ...usualOptions(mode), ...initial };
+  const start = onOffer({ ...usualOptions(mode), ...initial });
   let { players, turn_seconds, minutes = null } = start;
   /** The game that was asked for, which comes back when the players fit its board again. */
   let picked = namedGame(start.variant);

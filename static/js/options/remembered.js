@@ -1,6 +1,6 @@
 import { saveSettings, settings } from "../settings/settings.js";
-import { games } from "../site/catalogue.js";
-import { resized } from "./fit.js";
+import { defaultGame } from "../site/catalogue.js";
+import { onOffer, resized } from "./fit.js";
 
 /** @import {Options} from "../site/types.js" */
 /** @typedef {"public" | "friends" | "computer" | "screen" | "challenge" | "edit" | "tournament"} Mode */
@@ -32,9 +32,8 @@ function lastOptions(mode) {
 export function usualOptions(mode) {
   const newest = settings().options;
   const againstStrangers = mode === "public" || mode === "challenge";
-  const [firstGame] = Object.keys(games);
   const usual = {
-    variant: newest?.variant ?? firstGame,
+    variant: newest?.variant ?? defaultGame,
     house_rules: newest?.house_rules ?? [],
     players: mode === "public" || mode === "friends" ? 4 : 2,
     fit_board: true,
@@ -43,10 +42,8 @@ export function usualOptions(mode) {
     computers: mode === "computer" ? ["medium"] : [],
     ...(mode === "edit" || mode === "tournament" ? null : lastOptions(mode)),
   };
-  // The game that was remembered may no longer be on offer.
-  return Object.hasOwn(games, usual.variant)
-    ? { ...usual, ...resized(usual, usual.players) }
-    : { ...usual, ...resized({ variant: firstGame, house_rules: [] }, usual.players), teams: null };
+  const options = onOffer(usual);
+  return { ...options, ...resized(options, options.players) };
 }
 
 /**

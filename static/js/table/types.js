@@ -91,6 +91,7 @@
  * @property {Options | null} next
  * @property {string | null} host
  * @property {boolean} solo
+ * @property {"text" | "phrases" | "off"} [chat]
  * @property {boolean} phrases_only
  * @property {number} watchers
  * @property {boolean} paused

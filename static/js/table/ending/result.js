@@ -3,7 +3,7 @@
 import { addStylesheet } from "../../help/stylesheet.js";
 import { me } from "../../people/me.js";
 import { motionPace } from "../../play/pace.js";
-import { find, h, setText } from "../../site/dom.js";
+import { find, h, readJson, setText } from "../../site/dom.js";
 import { format, gettext, list } from "../../site/i18n.js";
 import { button, link, redraw } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -67,7 +67,7 @@ function verdict(table, state) {
 function afterwards(table, state) {
   const signUp = `/accounts/signup/?next=${encodeURIComponent(location.pathname)}`;
   const game = `/games/${state.game}/`;
-  const guest = me()?.guest && table.mySeats().length > 0;
+  const guest = me()?.guest && readJson("boot").sign_up && table.mySeats().length > 0;
   return [
     link(game, gettext("Replay and review"), { kind: "quiet", symbol: "play" }),
     link(`${game}#dice`, gettext("Check the dice"), { kind: "quiet", symbol: "die" }),

@@ -1,0 +1,35 @@
+"""Which games the host offers. One that is withheld can still be finished and replayed."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from accounts import own_site
+from games import catalogue
+from games.rules import VARIANTS
+from wire.refusals import Refusal
+
+
+def variants() -> list[str]:
+    """A board for more players is offered with its game."""
+    withheld = own_site.current().withheld_games
+    return [name for name in VARIANTS if catalogue.BIGGER_BOARDS.get(name, name) not in withheld]
+
+
+def default() -> str:
+    return own_site.current().default_game
+
+
+def require(variant: str) -> None:
+    if variant not in variants():
+        message = _("%(game)s is not offered on this site. Choose another game.")
+        raise Refusal("not_offered", message, game=catalogue.GAMES[variant][0])
+
+
+def describe() -> dict[str, Any]:
+    """The catalogue, with what is on offer marked."""
+    described, offered = catalogue.describe(), variants()
+    games = {
+        name: {**game, "offered": name in offered} for name, game in described["games"].items()
+    }
+    return {**described, "games": games, "default_game": default()}

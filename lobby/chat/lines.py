@@ -33,10 +33,10 @@ class Said(bus.Event):
     phrase: str
 
 
-def require_voice(code: str, who: Identity) -> tuple[int, dict[int, bool]]:
-    """The speaker's id, and for each seated player whether the table is private."""
+def require_voice(code: str, who: Identity) -> tuple[int, set[int]]:
+    """The speaker's id, and those of all who are seated."""
     seats = Seat.objects.filter(table__code=code, left=False, player__isnull=False)
-    seated = dict(seats.values_list("player", "table__private"))
+    seated = set(seats.values_list("player", flat=True))
     if who.player is None or who.player not in seated:
         raise not_seated()
     if len(seated) > 1:
@@ -58,7 +58,7 @@ def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None
             player_id=speaker,
             text=line,
             phrase=phrase or "",
-            audience=[player for player in seated if player not in deaf],
+            audience=[player for player in sorted(seated) if player not in deaf],
         )
         attendance.announce(code, _said(stored, who.name))
 

@@ -122,5 +122,4 @@ export function leavesPartner(state, seat) {
 }
 
 /** @param {State} state */
-export const mayChat = (state) =>
-  amSeated(state) && !state.solo && state.tournament?.chat !== "off";
+export const mayChat = (state) => amSeated(state) && !state.solo && state.chat !== "off";

@@ -11,6 +11,8 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.utils.translation import to_locale
 
+from ludo_site.i18n.merging import merge
+
 DOMAINS = ("django", "djangojs")
 LANGUAGES = [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
 # Where Babel's table differs from Unicode's rules, which browsers follow.
@@ -48,11 +50,11 @@ def read(language: str, domain: str) -> Catalog:
 
 
 def update(language: str, domain: str, template: Catalog) -> None:
-    """Add the new strings and drop the unused. Only a changed string changes the file."""
+    """Follow the source. Only a changed string changes the file."""
     catalog = read(language, domain)
-    catalog.update(template, no_fuzzy_matching=True)
+    merge(catalog, template)
     body = io.BytesIO()
-    write_po(body, catalog, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
+    write_po(body, catalog, width=0, omit_header=True, include_lineno=False)
     path = path_of(language, domain)
     # Babel would write a header of its own, with dates; a translator's notes in ours stay.
     old = path.read_text(encoding="utf-8") if path.exists() else _header(language)

@@ -97,6 +97,57 @@ def test_updating_keeps_translations_adds_and_drops_strings_and_compiles(project
     assert gettext.translation("django", project / "locale", ["de"]).gettext("Roll") == "Würfeln"
 
 
+def test_a_changed_string_keeps_its_translation_as_fuzzy_until_it_is_checked(project):
+    def shown():
+        with po_files.path_of("de", "django").with_suffix(".mo").open("rb") as compiled:
+            return gettext.GNUTranslations(compiled).gettext("<b>%(name)s</b> has won!")
+
+    for wording in ("has won", "has won!"):
+        (project / "templates/page.html").write_text(TEMPLATE.replace("won", wording))
+        run("de")
+        run("de")
+    entry = po_files.read("de", "django")["<b>%(name)s</b> has won!"]
+    assert (entry.string, entry.fuzzy) == ("<b>%(name)s</b> siegt", True)
+    assert entry.user_comments == ["was: <b>%(name)s</b> won"]
+    assert shown() == "<b>%(name)s</b> has won!"
+    assert "fuzzy: '<b>%(name)s</b> has won!'" in run("--check", "de")[1]
+
+    edit("de", "fuzzy, ", "")
+    run("de")
+    assert shown() == "<b>%(name)s</b> siegt"
+    assert "was:" not in po_files.path_of("de", "django").read_text()
+
+
+@pytest.mark.parametrize(
+    ("script", "kept"),
+    [
+        (SCRIPT.replace("pieces", "game pieces"), ("eine Figur", "%(count)s Figuren")),
+        ('gettext("%(count)s pieces");', "%(count)s Figuren"),
+    ],
+)
+def test_a_changed_plural_is_kept_as_fuzzy_too(project, script, kept):
+    (project / "static/js/page.js").write_text(script)
+    run("de")
+    entries = [entry for entry in po_files.read("de", "djangojs") if entry.id]
+    assert [(entry.string, entry.fuzzy) for entry in entries] == [(kept, True)]
+
+
+def test_a_new_string_borrows_nothing_from_one_that_is_still_used(project):
+    (project / "templates/new.txt").write_text('{% translate "Rolls" %}')
+    run("de")
+    assert po_files.read("de", "django")["Rolls"].string == ""
+
+
+def test_a_translation_that_fits_no_new_string_stays_until_the_catalog_is_complete(project):
+    (project / "templates/page.html").write_text(TEMPLATE.replace("Roll", "Throw the die"))
+    run("de")
+    run("de")
+    assert '#~ msgstr "Würfeln"' in po_files.path_of("de", "django").read_text()
+    edit("de", 'die"\nmsgstr ""', 'die"\nmsgstr "Wirf"')
+    run("de")
+    assert "Würfeln" not in po_files.path_of("de", "django").read_text()
+
+
 def test_a_catalog_that_cannot_be_read_is_named_with_its_line():
     edit("de", 'msgstr "Würfeln"', 'msgtsr "Würfeln"')
     passed, printed = run("--check", "de")

@@ -1,12 +1,11 @@
 """Seeded games for tests to look at."""
 
 import random
-from itertools import combinations
 
 from games import dice
 from games.bots import choose
-from games.rules import HOUSE_RULES, VARIANTS, Position, replay
-from games.rules.options import clash
+from games.rules import VARIANTS, Position, replay
+from games.rules.options import rule_sets
 
 SERVER_SEED = "5d0e" * 16
 PLAYER_SEEDS = ["07be", "a41f"]
@@ -16,12 +15,9 @@ NEWER = {"popular", "popular6", "german", "all_in_yard", "two_pieces", "three_tr
 
 def every_rule_set():
     """Each variant with each combination of the house rules that fit it."""
-    for name, variant in VARIANTS.items():
-        fitting = [rule for rule, it in HOUSE_RULES.items() if variant.family in it.families]
-        for size in range(len(fitting) + 1):
-            for house_rules in combinations(fitting, size):
-                if not clash(house_rules):
-                    yield name, house_rules
+    for name in VARIANTS:
+        for house_rules in rule_sets(name):
+            yield name, house_rules
 
 
 def record_of(start, levels=None, resign_at=None, seeds=PLAYER_SEEDS):

@@ -49,6 +49,10 @@ class German extends Variant {
     return move(origin, target, enemies.get(target)?.[0]);
   }
 
+  mayShare() {
+    return false;
+  }
+
   /** @type {Variant["duty"]} */
   duty(own, moves) {
     if (!own.includes(YARD)) return null;

@@ -1,5 +1,6 @@
 """The account's own pages; allauth has the rest."""
 
+from django.conf import settings
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -35,8 +36,13 @@ def delete(request: HttpRequest) -> HttpResponse:
         return redirect("account")
     form = DeletionForm(request.POST or None, player.user)
     if form.is_valid():
+        ids = [player.pk, *player.former_guests.values_list("pk", flat=True)]
         membership.erase(player)
         auth.logout(request)
         messages.success(request, _("Your data has been deleted."))
-        return redirect("home")
+        response = redirect("home")
+        # Tells the next page whose offline games to delete from this browser.
+        erased, secure = "-".join(map(str, ids)), settings.SESSION_COOKIE_SECURE
+        response.set_cookie("erased", erased, max_age=600, secure=secure, samesite="Lax")
+        return response
     return render(request, "account/delete.html", {"form": form})

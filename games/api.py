@@ -1,14 +1,16 @@
-"""The JSON routes for boards, lengths, records, replays, reviews and ratings."""
+"""The JSON routes for boards, lengths, records, replays, reviews, ratings and offline games."""
 
 from django.http import HttpRequest, HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from accounts import identity, players
 from games import lengths, offer
 from games.models import Game
-from games.records import ratings, record, replays, reviews
+from games.records import history, offline_games, ratings, record, replays, reviews
 from games.rules import geometry
 from wire import addresses, parsing
-from wire.api import answer
+from wire.api import answer, body
 from wire.refusals import Refusal
 
 # In actions. Two programs can keep a game going for ever, and anyone may ask for it.
@@ -59,6 +61,19 @@ def read_ratings(request: HttpRequest, key: str) -> HttpResponse:
     game = record.find(key)
     record.require_over(game)
     return answer(ratings.outcome(game))
+
+
+def add_offline_game(request: HttpRequest) -> HttpResponse:
+    who, address = identity.of_request(request), addresses.of_request(request)
+    if who.player is None:
+        raise offline_games.not_yours()
+    who.require_good_standing()
+    offline_games.count(who.player, address)
+    sent = body(request, offline_games.Sent, offline_games.MAX_BYTES)
+    own = history.ids_of(players.of_request(request))
+    game, is_new = offline_games.receive(sent, who, own, address)
+    url = reverse("replay", args=[game.key])
+    return answer({"id": game.key, "url": url, "new": is_new}, 201 if is_new else 200)
 
 
 def _house_rules(request: HttpRequest) -> list[str]:

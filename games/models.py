@@ -29,9 +29,17 @@ class Game(models.Model):
     abandoned = models.BooleanField(default=False)
     called = models.BooleanField(default=False, help_text="stopped early, and placed by standing")
     unrated = models.CharField(max_length=20, blank=True, help_text="why, if it was public")
+    offline_id = models.CharField(
+        max_length=24, null=True, blank=True, unique=True, help_text="on the device that played it"
+    )
 
     def __str__(self) -> str:
         return self.key
+
+    @property
+    def offline(self) -> bool:
+        """Played on a device and sent afterwards. It has no seeds, and counts for nothing."""
+        return self.offline_id is not None
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seats that win with this one, itself among them."""

@@ -13,6 +13,7 @@ urlpatterns = [
     path("api/v1/catalogue", endpoint(get=api.read_catalogue)),
     path("api/v1/length", endpoint(get=api.read_length)),
     path("api/v1/boards/<variant>", endpoint(get=api.read_board)),
+    path("api/v1/offline-games", endpoint(post=api.add_offline_game)),
     path("api/v1/games/<key>", endpoint(get=api.read_record), name="record"),
     path("api/v1/games/<key>/replay", endpoint(get=api.read_replay)),
     path("api/v1/games/<key>/review", endpoint(get=api.read_review)),

@@ -55,8 +55,9 @@ class Record(msgspec.Struct):
     position: str
     seats: list[Seat]
     turns: list[Turn]
-    dice: Dice
+    dice: Dice | None
     positions: list[str] | None = None
+    offline: bool = False
 
     @property
     def computers(self) -> set[int]:
@@ -99,22 +100,24 @@ def _decode(content: bytes) -> object:
 
 
 def verify(record: Record) -> None:
-    """Raise FalseRecordError, naming the first turn that is wrong, unless all of it holds."""
-    seed = record.dice.server_seed
-    if seed is None:
+    """Raise FalseRecordError, naming the first turn that is wrong, unless all of it holds.
+
+    An offline game has no seeds, so only its moves are checked.
+    """
+    seeds = record.dice
+    if seeds is None and not record.offline:
+        raise NotARecordError("it has no dice, and is not marked as played offline")
+    if seeds and seeds.server_seed is None:
         raise NotARecordError("the server's seed is not in it: download it after the game")
-    start = _start(record)
-    wrong_roll = _first_wrong_roll(record, seed, start.faces)
-    if dice.commitment(seed) != record.dice.commitment:
-        also = f"; {wrong_roll}" if wrong_roll else ""
-        raise FalseRecordError(f"the server's seed does not match its commitment{also}")
-    position = start
+    position = _start(record)
+    wrong_roll = _check_commitment(record, seeds, position.faces) if seeds else None
     for number, turn in enumerate(record.turns, start=1):
         if wrong_roll and wrong_roll.number == number:
             raise FalseRecordError(str(wrong_roll))
         position = _after(record, position, number, turn)
     _check_result(record, position)
-    _check_player_seeds(record)
+    if seeds:
+        _check_player_seeds(record, seeds.player_seeds)
 
 
 def _start(record: Record) -> Position:
@@ -129,9 +132,12 @@ def _start(record: Record) -> Position:
         if seat.team is not None and (not start.rules.teams or members != start.side_of(seat.seat)):
             names = ", ".join(COLOURS[member] for member in members)
             raise FalseRecordError(f"team {seat.team} is not a pair of partners: it has {names}")
-    if _position(record.start, "start") != start:
+    given = _position(record.start, "start")
+    # An offline game may carry on from the middle of an online one.
+    carried_on = record.dice is None and (given.rules, given.seats) == (start.rules, start.seats)
+    if given != start and not carried_on:
         raise FalseRecordError(f'such a game starts from "{start}", not "{record.start}"')
-    return start
+    return given
 
 
 def _position(text: str, field: str) -> Position:
@@ -141,9 +147,18 @@ def _position(text: str, field: str) -> Position:
         raise FalseRecordError(f'its "{field}" is not a position: {error}') from error
 
 
-def _first_wrong_roll(record: Record, seed: str, faces: tuple[int, ...]) -> TurnError | None:
+def _check_commitment(record: Record, seeds: Dice, faces: tuple[int, ...]) -> TurnError | None:
+    """Gives the first wrong roll, to be raised unless an earlier turn breaks the rules."""
+    wrong_roll = _first_wrong_roll(record, seeds, faces)
+    if dice.commitment(seeds.server_seed or "") != seeds.commitment:
+        also = f"; {wrong_roll}" if wrong_roll else ""
+        raise FalseRecordError(f"the server's seed does not match its commitment{also}")
+    return wrong_roll
+
+
+def _first_wrong_roll(record: Record, seeds: Dice, faces: tuple[int, ...]) -> TurnError | None:
     for n, (number, roll) in enumerate(record.rolls):
-        due = dice.roll(seed, record.dice.player_seeds, n, faces)
+        due = dice.roll(seeds.server_seed or "", seeds.player_seeds, n, faces)
         if roll != due:
             return TurnError(number, f"the seeds give a roll of {due}, but the record has {roll}")
     return None
@@ -191,9 +206,9 @@ def _check_result(record: Record, end: Position) -> None:
         )
 
 
-def _check_player_seeds(record: Record) -> None:
+def _check_player_seeds(record: Record, seeds: list[str]) -> None:
     """A server free to add a seed, or to reorder them, could try until it liked the rolls."""
-    seeds, people = record.dice.player_seeds, len(record.seats) - len(record.computers)
+    people = len(record.seats) - len(record.computers)
     if len(seeds) > people:
         raise FalseRecordError(f"it has more players' seeds ({len(seeds)}) than people ({people})")
     if seeds != sorted(seeds):

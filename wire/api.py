@@ -35,13 +35,13 @@ def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(shape)
 
 
-def body(request: HttpRequest, shape: type[T]) -> T:
+def body(request: HttpRequest, shape: type[T], limit: int = MAX_BODY_BYTES) -> T:
     """The request's JSON as `shape`. No body at all counts as an empty object."""
     try:
         raw = request.body or b"{}"
     except RequestDataTooBig as error:
-        raise parsing.too_large(MAX_BODY_BYTES) from error
-    value: T = parsing.parse(raw, _decoder(shape), MAX_BODY_BYTES)  # type: ignore[arg-type]
+        raise parsing.too_large(limit) from error
+    value: T = parsing.parse(raw, _decoder(shape), limit)  # type: ignore[arg-type]
     return value
 
 

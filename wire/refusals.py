@@ -16,6 +16,7 @@ STATUSES = {
         "name_required",
         "not_host",
         "not_seated",
+        "not_yours",
         "session_expired",
         "silenced",
         "turned_away",

@@ -46,7 +46,7 @@ def _entries(games: dict[int, Game]) -> Iterator[HistoryEntry]:
     for (id, player), ids in selves.items():
         game = games[id]
         assert game.finished
-        own = credit.own_seat(seats[id], ids)
+        own = None if game.offline else credit.own_seat(seats[id], ids)
         yield HistoryEntry(
             player_id=player,
             game=game,

@@ -40,6 +40,7 @@ def replay(request: HttpRequest, key: str) -> HttpResponse:
         "sides": sorted({game.side_of(each.seat) for each in seats}),
         "bottom": bottom.seat if bottom else 0,
         "called": game.called,
+        "offline": game.offline,
         "review_version": reviews.VERSION,
     }
     unrated = ratings.UNRATED.get(game.unrated)

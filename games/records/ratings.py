@@ -24,6 +24,7 @@ LEADERS_LISTED = 1000
 
 UNRATED = {
     "private": _("Not rated: the table was private."),
+    "offline": _("Not rated: the game was played offline."),
     "house_rules": _("Not rated: the game had house rules."),
     "abandoned": _("Not rated: the game has no result."),
     "called": _("Not rated: the game was stopped early."),
@@ -73,7 +74,7 @@ def outcome(game: Game) -> dict[str, Any]:
         for each in game.participants.select_related("rating_change")
         if (change := getattr(each, "rating_change", None))
     ]
-    reason = game.unrated if game.public else "private"
+    reason = game.unrated if game.public else "offline" if game.offline else "private"
     unrated = {"reason": reason, "message": str(UNRATED[reason])} if reason else None
     return {"changes": changes, "unrated": unrated}
 

@@ -71,9 +71,13 @@ def of(game: Game) -> dict[str, Any]:
             for t in turns
         ],
         "positions": positions,
-        "dice": {
-            "commitment": dice.commitment(game.server_seed),
-            "player_seeds": game.player_seeds,
-            "server_seed": game.server_seed if game.finished else None,
-        },
+        **({"offline": True, "dice": None} if game.offline else {"dice": _dice(game)}),
+    }
+
+
+def _dice(game: Game) -> dict[str, Any]:
+    return {
+        "commitment": dice.commitment(game.server_seed),
+        "player_seeds": game.player_seeds,
+        "server_seed": game.server_seed if game.finished else None,
     }

@@ -15,6 +15,7 @@ from games.catalogue import house_rule_name, variant_name
 from games.models import Game, Participant, RatingChange
 from games.records import credit
 from games.records.record import COLOUR_NAMES
+from games.rules import Position
 from games.rules.board import COLOURS
 
 
@@ -57,6 +58,13 @@ class Summary:
     @property
     def house_rules(self) -> list[str]:
         return [house_rule_name(rule) for rule in self.game.house_rules]
+
+    @property
+    def begins_midway(self) -> bool:
+        """Carried on offline by a page that had not seen the earlier turns."""
+        game = self.game
+        opening = Position.start(game.variant, len(self.standings), game.house_rules)
+        return game.offline and game.start != str(opening)
 
     @property
     def rated(self) -> bool:

@@ -47,6 +47,7 @@ def collect(player: Player) -> dict[str, Any]:
                 variant=F("game__variant"),
                 house_rules=F("game__house_rules"),
                 started=F("game__started"),
+                offline_id=F("game__offline_id"),
             )
         ],
     }

@@ -25,7 +25,9 @@ STATES = {
     "finished": Q(finished__isnull=False, abandoned=False, called=False),
     "stopped early": Q(called=True),
     "abandoned": Q(abandoned=True),
+    "played offline": Q(offline_id__isnull=False),
 }
+NO_SEEDS = "None: the dice were rolled on the player's device."
 
 
 def _played_by(people: Iterable[int] | QuerySet[Player]) -> Q:
@@ -84,7 +86,8 @@ class GameAdmin(Records[Game]):
         seats = {each.seat: each for each in game.participants.all()}
         sides = [[seats[seat] for seat in side] for side in sorted({*map(game.side_of, seats)})]
         sides.sort(key=lambda side: side[0].place or len(seats) + 1)
-        return format_html("{}{}", _state(game), links.joined(map(_standing, sides)))
+        where = "Played offline. " if game.offline else ""
+        return format_html("{}{}{}", where, _state(game), links.joined(map(_standing, sides)))
 
     @admin.display(description="Link")
     def see(self, game: Game) -> str:
@@ -94,10 +97,12 @@ class GameAdmin(Records[Game]):
         return format_html('<a href="{}">Replay</a>', reverse("replay", args=[game.key]))
 
     def commitment(self, game: Game) -> str:
-        return dice.commitment(game.server_seed)
+        return NO_SEEDS if game.offline else dice.commitment(game.server_seed)
 
     @admin.display(description="Server seed")
     def seeds(self, game: Game) -> str:
+        if game.offline:
+            return NO_SEEDS
         return game.server_seed if game.finished else "Hidden until the game is over."
 
 

@@ -22,6 +22,11 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot check {file}: {error}.", returncode=2) from error
         except FalseRecordError as error:
             raise CommandError(f"The record does not hold: {error}.") from error
+        if record.dice is None:
+            warning = "The dice were NOT checked: this game was played offline, and has no seeds."
+            self.stdout.write(self.style.WARNING(warning))
+            self.stdout.write(f"Turns that follow the rules: {len(record.turns)}")
+            return
         self.stdout.write(self.style.SUCCESS("The record holds."))
         self.stdout.write(f"Rolls that follow from the seeds: {len(record.rolls)}")
         self.stdout.write(f"Turns that follow the rules: {len(record.turns)}")

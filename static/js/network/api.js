@@ -37,9 +37,10 @@ export function goToBetaGate(name = "site", request = undefined) {
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
+ * @param {{background?: boolean}} [how] background: nobody asked, so a closed gate leads nowhere
  * @returns {Promise<any>}
  */
-export async function api(method, path, body) {
+export async function api(method, path, body, { background = false } = {}) {
   if (method !== "GET" && !csrfToken()) {
     await api("GET", "/api/v1/me");
     if (!csrfToken()) {
@@ -67,7 +68,7 @@ export async function api(method, path, body) {
     );
   }
   if (response.ok) return answer;
-  if (answer?.code === "beta_required" && method !== "GET") {
+  if (answer?.code === "beta_required" && method !== "GET" && !background) {
     goToBetaGate(answer.gate, { method, path, body });
   }
   throw new Refusal(

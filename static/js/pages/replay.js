@@ -79,7 +79,9 @@ showLocalDates();
 showHearts();
 await startSite();
 stayReachable();
-find("#check-dice").addEventListener("click", checkTheDice);
-addEventListener("hashchange", checkIfAsked);
-checkIfAsked();
+if (!game.offline) {
+  find("#check-dice").addEventListener("click", checkTheDice);
+  addEventListener("hashchange", checkIfAsked);
+  checkIfAsked();
+}
 await load(find("#board"), showReplay);

@@ -12,6 +12,7 @@
  * @property {{seat: number, colour: string}[]} seats
  * @property {number[][]} sides The seats that win together.
  * @property {number} bottom The reader's own seat, or the first.
+ * @property {boolean} offline Played on a device, so its dice can't be checked.
  * @property {boolean} called Stopped early, and placed by standing.
  * @property {number} review_version
  *

@@ -4,6 +4,7 @@ import { find } from "./dom.js";
 import "./extras.js";
 import { askName, onMe, refreshMe, signedInElsewhere } from "../people/me.js";
 import { openSettings, saveSettings } from "../settings/settings.js";
+import { browserStorage } from "./storage.js";
 import { isKeptCopy, visitor } from "./visitor.js";
 
 function startHeader() {
@@ -44,6 +45,12 @@ async function startOnline() {
     if (!(error instanceof Refusal)) throw error;
   }
   if (visitor().unsent) saveSettings({});
+  if (browserStorage.keys().some((key) => key.startsWith("ludo:game:"))) {
+    import("../offline/upload.js").then(
+      ({ sendFinishedGames }) => sendFinishedGames(),
+      () => {},
+    );
+  }
   if (!("serviceWorker" in navigator)) return;
   import("../offline/keeping.js").then(
     ({ keepSite }) => keepSite(),

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -24,6 +25,9 @@ CONNECTIONS = Limit("connections", 300, 60)
 
 connected: dict[int | str, set["PlayerConsumer"]] = {}
 """This process's sockets, by player id, or by session key for those who are no player yet."""
+
+present: Counter[int | str] = Counter()
+"""How many of each one's sockets are personal. Without any they are not in it."""
 
 _opening: dict[int, set[int | None]] = {}
 """For each socket that is reading its player, who has changed meanwhile. None is anybody."""
@@ -98,12 +102,18 @@ class PlayerConsumer(Consumer):
             self.allowance = next(iter(connected[key])).allowance
         self._filed_under = key
         connected.setdefault(key, set()).add(self)
+        if self.personal:
+            present[key] += 1
 
     def closed(self) -> None:
-        if self._filed_under is not None:
-            connected[self._filed_under].discard(self)
-            if not connected[self._filed_under]:
-                del connected[self._filed_under]
+        if (key := self._filed_under) is None:
+            return
+        connected[key].discard(self)
+        if not connected[key]:
+            del connected[key]
+        present[key] -= self.personal
+        if not present[key]:
+            del present[key]
 
     def check(self) -> None:
         """Refuse if this visitor may no longer be here."""
@@ -209,7 +219,7 @@ async def _read_gates() -> None:
             _revoked_codes = revoked
 
 
-@background.every(1)
+@background.every(min(settings.LUDO_IDLE_SECONDS / 10, 30))
 async def _close_idle() -> None:
     now = time.monotonic()
     for socket in sockets_of(None):

@@ -11,6 +11,8 @@ from games.play import Head
 from wire import background, database
 
 MAX_BATCH = 500
+GATHER_SECONDS = 0.005
+"""When actions come faster than commits, waiting this long lets more of them share each."""
 # The last two are the drivers' own, for a value that they can't send.
 BAD_ROW = (DataError, IntegrityError, OverflowError, ValueError)
 
@@ -43,6 +45,8 @@ async def _drain() -> None:
             batch = _queue[:MAX_BATCH]
             del _queue[:MAX_BATCH]
             await _write(batch)
+            if 0 < len(_queue) < MAX_BATCH:
+                await asyncio.sleep(GATHER_SECONDS)
     finally:
         _writing = False
 

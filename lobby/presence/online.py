@@ -13,7 +13,7 @@ from wire.database import writing
 LINGER_SECONDS = 4
 """Going from one page to the next is not leaving."""
 
-_seen: dict[int, float] = {}
+_missed_since: dict[int, float] = {}
 _recorded: set[int] = set()
 _in_doubt = False
 
@@ -23,11 +23,7 @@ class OnlineChanged(bus.Event):
 
 
 def is_online(player: int) -> bool:
-    return _is_here(player) or Online.objects.filter(player=player).exists()
-
-
-def _is_here(player: int) -> bool:
-    return any(socket.personal for socket in sockets.connected.get(player, ()))
+    return player in sockets.present or Online.objects.filter(player=player).exists()
 
 
 def record_afresh() -> None:
@@ -51,13 +47,13 @@ def _store(came: set[int], went: set[int]) -> None:
 
 @background.every(0.5)
 async def _record() -> None:
-    global _seen, _in_doubt
-    now = time.monotonic()
-    _seen = {player: at for player, at in _seen.items() if now - at < LINGER_SECONDS}
-    _seen.update((key, now) for key in sockets.connected if isinstance(key, int) and _is_here(key))
-    came, went = _seen.keys() - _recorded, _recorded - _seen.keys()
+    global _missed_since, _in_doubt
+    now, here = time.monotonic(), sockets.present.keys()
+    _missed_since = {player: _missed_since.get(player, now) for player in _recorded - here}
+    went = {player for player, since in _missed_since.items() if now - since >= LINGER_SECONDS}
+    came = {key for key in here - _recorded if isinstance(key, int)}
     if _in_doubt:
-        came, _in_doubt = set(_seen), False
+        came, _in_doubt = came | _recorded - went, False
     if came or went:
         await database.insist(_store, came, went)
         _recorded.update(came)

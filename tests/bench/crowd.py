@@ -1,4 +1,4 @@
-"""One process with 100 and then 1,000 tables, and a full lobby."""
+"""One process with 100, then 1,000, then 2,500 tables, and a full lobby."""
 
 import asyncio
 import gc
@@ -9,24 +9,25 @@ from websockets.exceptions import ConnectionClosed
 from tests.bench import load, ludo
 from tests.bench.meter import megabytes
 
-SIZES = (100, 1000)
+SIZES = (100, 1000, 2500)
 IN_LOBBY = 200
 INTERVAL = 2
 TARGET_P99_MS = 100
-TARGET_MB = 400
+TARGET_MB = 600
 
 
 async def run(server, seconds):
     print(f"{server}, SQLite, {IN_LOBBY} in the lobby, an action per table every {INTERVAL} s")
     async with ludo.site(server) as site:
         lobby = await load.make(IN_LOBBY, lambda number: enter_lobby(site, number))
-        tables = []
+        stored, tables = await site.stored_tables(SIZES[-1]), []
         for size in SIZES:
             before, more = megabytes(site.servers[0]), size - len(tables)
-            while len(tables) < size:
-                tables += await load.make(SIZES[0], site.table)
-                # Seating a crowd takes minutes, and no turn may run out meanwhile.
-                await load.paced(tables, site.programs, INTERVAL, INTERVAL)
+            await load.make(
+                more, lambda number, first=len(tables): stored[first + number].connect()
+            )
+            tables = stored[:size]
+            await load.paced(tables, site.programs, INTERVAL, INTERVAL)
             gc.freeze()  # or the latencies would include this program's own pauses
             paced = await load.paced(tables, site.programs, seconds, INTERVAL)
             memory = megabytes(site.servers[0])

@@ -9,18 +9,24 @@ TABLES = 50
 WARM_UP_SECONDS = 3
 
 DAPHNE = "Ludo: daphne, SQLite"
+DAPHNE_WHOLE = f"{DAPHNE}, whole states"
 UVICORN = "Ludo: uvicorn, SQLite"
+UVICORN_WHOLE = f"{UVICORN}, whole states"
 POSTGRES = "Ludo: daphne, PostgreSQL, Redis"
 MIXED = "Ludo: two daphnes, players mixed"
-BARE = "bare daphne"
+BARE = "bare daphne, the size of changes"
+BARE_WHOLE = "bare daphne, the size of states"
 IN_MEMORY = "boardgame.io in memory"
 FLAT_FILE = "boardgame.io on FlatFile"
 TARGETS = [
-    (DAPHNE, BARE, 0.4),
+    (DAPHNE, BARE, 0.55),
+    (DAPHNE_WHOLE, BARE_WHOLE, 0.55),
     (DAPHNE, FLAT_FILE, 2),
-    (UVICORN, IN_MEMORY, 1),
+    (UVICORN, IN_MEMORY, 1.3),
+    (UVICORN_WHOLE, IN_MEMORY, 1.3),
     (POSTGRES, FLAT_FILE, 1.5),
 ]
+TARGET_BYTES = 400
 
 
 async def run(rounds, seconds):
@@ -33,12 +39,17 @@ async def run(rounds, seconds):
             stack.push_async_callback(load.close, seated[name][0])
             await load.closed_loop(*seated[name], WARM_UP_SECONDS)
 
+        def frame_bytes(name):
+            return round(mean(table.frame_bytes for table in seated[name][0]))
+
         await add(DAPHNE, ludo.site())
-        frame_bytes = round(mean(table.frame_bytes for table in seated[DAPHNE][0]))
+        await add(DAPHNE_WHOLE, ludo.site(changes=False))
         await add(UVICORN, ludo.site("uvicorn"))
+        await add(UVICORN_WHOLE, ludo.site("uvicorn", changes=False))
         await add(POSTGRES, ludo.site(postgres=True))
         await add(MIXED, ludo.site(postgres=True, processes=2))
-        await add(BARE, baselines.bare_daphne(frame_bytes))
+        await add(BARE, baselines.bare_daphne(frame_bytes(DAPHNE)))
+        await add(BARE_WHOLE, baselines.bare_daphne(frame_bytes(DAPHNE_WHOLE)))
         await add(IN_MEMORY, baselines.boardgame_io(flat_file=False))
         await add(FLAT_FILE, baselines.boardgame_io(flat_file=True))
 
@@ -47,8 +58,13 @@ async def run(rounds, seconds):
         for _ in range(rounds):
             for name in seated:
                 runs[name].append(await load.closed_loop(*seated[name], seconds))
-    print(f"{TABLES} tables of 4, {rounds} rounds of {seconds} s, frames of {frame_bytes} bytes")
+    print(f"{TABLES} tables of 4, {rounds} rounds of {seconds} s")
     report(runs)
+    changes, whole = frame_bytes(DAPHNE), frame_bytes(DAPHNE_WHOLE)
+    verdict = "met" if changes <= TARGET_BYTES else "MISSED"
+    print(
+        f"  bytes an action: {changes}, as whole states {whole}; target {TARGET_BYTES}, {verdict}"
+    )
 
 
 def report(runs):
@@ -57,7 +73,7 @@ def report(runs):
     for name, each in runs.items():
         rate, rates = whole[name].per_cpu_second, [run.per_cpu_second for run in each]
         print(
-            f"  {name:34} {rate:6,.0f} actions per CPU-second (rounds: {min(rates):,.0f} to "
+            f"  {name:36} {rate:6,.0f} actions per CPU-second (rounds: {min(rates):,.0f} to "
             f"{max(rates):,.0f}), {whole[name].per_second:,.0f} a second"
         )
     for ours, theirs, target in TARGETS:

@@ -13,8 +13,8 @@ Run = Callable[[socket.socket, Callable[[], None]], None]
 
 NAMES = ("daphne", "uvicorn")
 BACKLOG = 4096
-# With daphne's check every 2 s, a dead line is dropped within 13 s.
-PING_SECONDS = 5
+# With daphne's check every 2 s, a dead line is dropped within 14 s.
+PING_SECONDS = 6
 PONG_SECONDS = 6
 # Up to this size an oversized frame gets a refusal; beyond it the server hangs up unread.
 MAX_FRAME_BYTES = 128 * 1024

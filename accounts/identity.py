@@ -2,6 +2,7 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db.models import Q
@@ -9,7 +10,7 @@ from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from accounts import players, sanctions
-from accounts.models import BetaCode, Player, Relation
+from accounts.models import Admission, Player, Relation
 from wire.refusals import Refusal
 
 NOBODY: frozenset[int] = frozenset()
@@ -47,33 +48,47 @@ class Identity:
 
 
 def of_player(player: Player | None) -> Identity:
-    if player is None:
-        return Identity()
-    sets: dict[str, set[int]] = defaultdict(set)
-    relations = Relation.objects.filter(Q(owner=player) | Q(other=player, kind="block"))
-    for owner, other, kind in relations.values_list("owner", "other", "kind"):
-        if owner == player.pk:
-            sets[kind].add(other)
-        else:
-            sets["blocked_by"].add(owner)
-    codes = BetaCode.objects.filter(admissions__player=player, revoked=False)
-    return Identity(
-        player=player.pk,
-        name=player.name,
-        guest=player.is_guest,
-        staff=player.user is not None and player.user.is_active and player.user.is_staff,
-        banned_until=player.banned_until.timestamp() if player.banned_until else 0,
-        silenced_until=player.silenced_until.timestamp() if player.silenced_until else 0,
-        muted=frozenset(sets["mute"]) or NOBODY,
-        blocked=frozenset(sets["block"]) or NOBODY,
-        blocked_by=frozenset(sets["blocked_by"]) or NOBODY,
-        favourites=frozenset(sets["favourite"]) or NOBODY,
-        admitted=frozenset(g for gates in codes.values_list("gates", flat=True) for g in gates),
-    )
+    return Identity() if player is None else of_players([player])[player.pk]
 
 
 def of_id(player: int) -> Identity:
-    return of_player(Player.objects.select_related("user").filter(pk=player).first())
+    return of_ids([player]).get(player, Identity())
+
+
+def of_ids(ids: Collection[int]) -> dict[int, Identity]:
+    return of_players(Player.objects.select_related("user").filter(pk__in=ids))
+
+
+def of_players(people: Collection[Player]) -> dict[int, Identity]:
+    """By id, in two queries however many they are."""
+    if not (ids := [player.pk for player in people]):
+        return {}
+    others: dict[tuple[int, str], set[int]] = defaultdict(set)
+    relations = Relation.objects.filter(Q(owner__in=ids) | Q(other__in=ids, kind="block"))
+    for owner, other, kind in relations.values_list("owner", "other", "kind"):
+        others[owner, kind].add(other)
+        if kind == "block":
+            others[other, "blocked_by"].add(owner)
+    admitted: dict[int, set[str]] = defaultdict(set)
+    admissions = Admission.objects.filter(player__in=ids, code__revoked=False)
+    for admitted_id, gates in admissions.values_list("player", "code__gates"):
+        admitted[admitted_id].update(gates)
+    return {
+        player.pk: Identity(
+            player=player.pk,
+            name=player.name,
+            guest=player.is_guest,
+            staff=player.user is not None and player.user.is_active and player.user.is_staff,
+            banned_until=player.banned_until.timestamp() if player.banned_until else 0,
+            silenced_until=player.silenced_until.timestamp() if player.silenced_until else 0,
+            muted=frozenset(others[player.pk, "mute"]) or NOBODY,
+            blocked=frozenset(others[player.pk, "block"]) or NOBODY,
+            blocked_by=frozenset(others[player.pk, "blocked_by"]) or NOBODY,
+            favourites=frozenset(others[player.pk, "favourite"]) or NOBODY,
+            admitted=frozenset(admitted[player.pk]),
+        )
+        for player in people
+    }
 
 
 def blocked_among(people: list[int]) -> list[Identity]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from django.contrib.sessions.backends.base import SessionBase
 from django.db import IntegrityError, transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -28,8 +28,12 @@ def of_session(session: SessionBase, user: object) -> Player | None:
 def guest_of(session: SessionBase) -> Player | None:
     if SESSION_KEY not in session:
         return None
-    guests = Player.objects.filter(user=None, merged_into=None, erased=False)
-    return guests.filter(pk=session[SESSION_KEY]).first()
+    return guests().filter(pk=session[SESSION_KEY]).first()
+
+
+def guests() -> QuerySet[Player]:
+    """Those who are still known by a session."""
+    return Player.objects.filter(user=None, merged_into=None, erased=False)
 
 
 def of_request(request: HttpRequest) -> Player | None:

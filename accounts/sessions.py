@@ -4,7 +4,9 @@ Signing in, and changing the password, give the session a new key. Other tabs go
 old one until that answer arrives, and a browser keeps whichever cookie reaches it last.
 """
 
+from collections.abc import Iterable
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.contrib.sessions import middleware
@@ -54,6 +56,14 @@ class SessionStore(db.SessionStore):
 def _marker(key: str) -> str:
     """A row that says only that the key was replaced. With its hyphen, no cookie can name it."""
     return f"was-{key}"
+
+
+def read_all(keys: Iterable[str]) -> dict[str, dict[str, Any]]:
+    """The contents of those sessions that are live, in one query."""
+    wanted = [key for key in keys if key.isalnum()]
+    live = Session.objects.filter(pk__in=wanted, expire_date__gt=timezone.now())
+    decode = SessionStore().decode
+    return {key: decode(data) for key, data in live.values_list("pk", "session_data")}
 
 
 def of_request(request: HttpRequest) -> SessionStore:

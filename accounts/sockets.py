@@ -7,14 +7,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from django.conf import settings
-from django.contrib import auth
-from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from accounts import events, gates, identity, players
+from accounts import events, gates, identity
 from accounts.identity import Identity
-from accounts.sessions import SessionStore
-from wire import background, bus, database
+from accounts.session_owners import identify as identify
+from accounts.session_owners import identify_all
+from accounts.session_owners import load_session as load_session
+from wire import background, batches, bus, database
+from wire.batches import Batched
 from wire.consumer import Consumer
 from wire.limits import Limit
 from wire.refusals import Refusal
@@ -39,41 +40,39 @@ _reloading = asyncio.Lock()
 """One player at a time, or an older reading could overtake a newer."""
 
 
-def load_session(key: str) -> SessionStore:
-    session = SessionStore(key)
-    if not session.is_live():
-        raise Refusal("session_expired", _("Your session has ended. Please reload the page."))
-    return session
-
-
-def identify(session_key: str) -> Identity:
-    request = HttpRequest()
-    request.session = load_session(session_key)
-    user = auth.get_user(request)
-    if request.session.session_key is None:  # Its password has changed since.
-        load_session("")
-    return identity.of_player(players.of_session(request.session, user))
-
-
 def let_in(session_key: str) -> Identity:
-    who = identify(session_key)
-    CONNECTIONS.spend(who.player or session_key)
-    return who
+    return batches.only(let_all_in([session_key]))
+
+
+def let_all_in(keys: list[str]) -> list[Identity | Refusal]:
+    owners = dict(zip(keys, identify_all(keys), strict=True))
+
+    def count(key: str) -> Identity:
+        if isinstance(who := owners[key], Refusal):
+            raise who
+        CONNECTIONS.spend(who.player or key)
+        return who
+
+    return batches.each(count, keys)
+
+
+_let_in = Batched(let_all_in)
+_identify = Batched(identify_all)
 
 
 async def _read_until_current(session_key: str) -> Identity:
     """Events find only sockets that are filed, so a reading that one overtook is made again."""
-    read = let_in
+    read = _let_in
     while True:
         changed: set[int | None] = set()
         _opening[id(changed)] = changed
         try:
-            who = await database.run(read, session_key)
+            who = await read(session_key)
         finally:
             del _opening[id(changed)]
         if who.player is None or changed.isdisjoint({who.player, None}):
             return who
-        read = identify
+        read = _identify
 
 
 def _note_change(*player_ids: int | None) -> None:

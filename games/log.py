@@ -1,10 +1,12 @@
 """A game in the database: starting it, reading it, and adding to its log."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 
 from django.db import IntegrityError, connection
+from django.db.models import OuterRef, Subquery
 from django.dispatch import Signal
 
 from games import play
@@ -51,7 +53,22 @@ def setup_of(game: Game, computers: Iterable[int]) -> Setup:
 
 
 def head_of(game: Game) -> Head:
-    rows = list(game.actions.order_by("-seq")[:2])
+    return _head(game, list(game.actions.order_by("-seq")[:2]))
+
+
+def heads_of(games: Collection[Game]) -> dict[int, Head]:
+    """By the game's id, in two queries however many they are."""
+    newest = Action.objects.filter(game=OuterRef("pk")).order_by("-seq").values("pk")
+    stored = Game.objects.filter(pk__in=[game.pk for game in games])
+    pairs = stored.values_list(Subquery(newest[:1]), Subquery(newest[1:2]))
+    rows = defaultdict(list)
+    for row in Action.objects.filter(pk__in=[pk for pair in pairs for pk in pair]).order_by("-seq"):
+        rows[row.game_id].append(row)
+    return {game.pk: _head(game, rows[game.pk]) for game in games}
+
+
+def _head(game: Game, rows: list[Action]) -> Head:
+    """Given the last two actions, the newest first."""
     if not rows:
         seats = len(Position.parse(game.start).pieces)
         return Head(0, game.start, game.started.timestamp(), missed="0" * seats)

@@ -23,6 +23,7 @@ from wire.refusals import Refusal, try_again
 MESSAGE_BURST = 100
 MESSAGES_PER_SECOND = 20
 MAX_UNSENT_FRAMES = 500
+MAX_EARLY_FRAMES = 8
 CLOSE_REFUSED = 4000
 CLOSE_RECONNECT = 4001
 SEND_NOW = "ludo.send_now"
@@ -80,7 +81,8 @@ class Consumer(AsyncConsumer):
         self.ending = False
         self._outbox: deque[dict[str, Any]] = deque()
         self._pumping: asyncio.Task[None] | None = None
-        self._send = send
+        self._send, self._receive_event = send, receive
+        self._early: list[dict[str, Any]] = []
         shortcut = scope.get("extensions", {}).get(SEND_NOW)
         self._send_text: Callable[[str], None] = shortcut["send"] if shortcut else self._queue_text
 
@@ -88,7 +90,7 @@ class Consumer(AsyncConsumer):
         await send({"type": "websocket.accept"})
         try:
             await self._open(headers.get(b"origin", ""), headers.get(b"host", ""))
-            while (event := await receive())["type"] == "websocket.receive":
+            while (event := await self._next_event())["type"] == "websocket.receive":
                 if not self.ending:
                     await self._receive(event.get("text"))
         finally:
@@ -142,7 +144,7 @@ class Consumer(AsyncConsumer):
         try:
             if not _is_own_origin(origin, host):
                 raise Refusal("forbidden", _("Only this site's own pages may connect."))
-            async with connection_queue.turn(lambda: self.push('{"type":"queued"}')):
+            async with connection_queue.turn(self._reassure, meanwhile=self._read_ahead):
                 if not self.ending:
                     await self.opened()
         except Refusal as refusal:
@@ -152,6 +154,18 @@ class Consumer(AsyncConsumer):
                 self.end(refusal)
         except DatabaseFault:
             self.hang_up()
+
+    def _reassure(self) -> None:
+        self.push('{"type":"queued"}')
+
+    async def _read_ahead(self) -> None:
+        """While queued, notice a client that gives up, so that nothing is opened for it."""
+        while len(self._early) < MAX_EARLY_FRAMES and not self.ending:
+            self._early.append(await self._receive_event())
+            self.ending |= self._early[-1]["type"] != "websocket.receive"
+
+    async def _next_event(self) -> dict[str, Any]:
+        return self._early.pop(0) if self._early else await self._receive_event()
 
     async def _receive(self, text: str | None) -> None:
         try:

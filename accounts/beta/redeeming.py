@@ -4,7 +4,7 @@ from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from accounts import events, players, sockets
+from accounts import events, players, session_owners
 from accounts.beta import codes
 from accounts.models import Admission, BetaCode
 from wire import bus
@@ -23,7 +23,7 @@ def admit(session_key: str, address: str, typed: str) -> None:
     code = _find(session_key, address, typed)
     # Two tabs of one newcomer must not become two guests.
     with exclusive(f"admit {session_key}"):
-        player = sockets.identify(session_key).player
+        player = session_owners.identify(session_key).player
         if code.revoked:
             raise Refusal("bad_code", _("That code has been withdrawn. Ask for a new one."))
         if player is not None and code.admissions.filter(player=player).exists():
@@ -34,7 +34,7 @@ def admit(session_key: str, address: str, typed: str) -> None:
             raise Refusal("bad_code", _("That code has been used up. Ask for a new one."))
         if player is None:
             # A socket can't set a cookie, so the guest goes into the session that it came with.
-            session = sockets.load_session(session_key)
+            session = session_owners.load_session(session_key)
             player = players.new_guest(session, address).pk
             session.save()
         if not Admission.objects.get_or_create(code=code, player_id=player)[1]:

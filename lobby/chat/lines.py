@@ -4,6 +4,8 @@ import time
 from datetime import UTC, datetime
 from typing import Any
 
+from django.db.models import Exists, OuterRef
+
 from accounts import events, identity, players, relations, sanctions
 from accounts.identity import Identity
 from accounts.models import Player
@@ -65,12 +67,26 @@ def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None
 
 def history(code: str, player: int) -> list[Said]:
     """The recent lines that this player was there for, less those of anyone muted since."""
+    return histories([(code, player)])[0]
+
+
+def histories(readers: list[tuple[str, int]]) -> list[list[Said]]:
+    """For each table's code and player. Only a table where someone has spoken costs a query."""
+    spoken = Exists(ChatLine.objects.filter(table_code=OuterRef("code")))
+    tables = Table.objects.filter(spoken, code__in={code for code, _ in readers})
+    recent = {code: _recent(code) for code in tables.values_list("code", flat=True)}
+    known = identity.of_ids([player for code, player in readers if code in recent])
+    return [_heard(recent.get(code, []), known.get(player, Identity())) for code, player in readers]
+
+
+def _recent(code: str) -> list[ChatLine]:
     lines = ChatLine.objects.filter(table_code=code).select_related("player").order_by("-pk")
-    recent = [line for line in lines[: 4 * HISTORY] if player in line.audience]
-    if not recent:
-        return []
-    who = identity.of_id(player)
-    heard = [line for line in recent if line.player_id not in who.muted | who.blocked]
+    return list(lines[: 4 * HISTORY])
+
+
+def _heard(recent: list[ChatLine], who: Identity) -> list[Said]:
+    unwanted = who.muted | who.blocked
+    heard = [x for x in recent if who.player in x.audience and x.player_id not in unwanted]
     return [_said(line, line.player.shown_name) for line in reversed(heard[:HISTORY])]
 
 

@@ -37,6 +37,7 @@ from lobby.tables.draft import Draft, not_now, not_seated
 from lobby.tables.options import Options
 from lobby.tables.table_view import TableView
 from wire import background, bus, database
+from wire.batches import Batched
 
 HISTORY_COST = 10
 """A game's turns take as much of a socket's allowance as this many other messages."""
@@ -44,6 +45,10 @@ CHANGE_COST = 2
 """Likewise a change to the table, which takes the database's write lock."""
 CHAT_DELAY_SECONDS = 5
 """How long before it is published a line may have been dated."""
+
+_lost_seat = Batched(lost_seats.find_all)
+_find = Batched(finding.find_all)
+_chat_history = Batched(chat.histories)
 
 
 class TableConsumer(sockets.PlayerConsumer):
@@ -54,11 +59,11 @@ class TableConsumer(sockets.PlayerConsumer):
 
     async def opened(self) -> None:
         await super().opened()
-        typed = self.scope["url_route"]["kwargs"]["code"]
-        if lost := await database.run(lost_seats.find, finding.code_in(typed), self.player):
+        code = finding.code_in(self.scope["url_route"]["kwargs"]["code"])
+        if lost := await _lost_seat((code, self.player)):
             self.tell_of(lost)
-        table = await database.run(finding.find, self.who, typed, self.address)
-        self.room = room = registry.room_for(table.code)
+        await _find(finding.Search(self.who, code, self.address))
+        self.room = room = registry.room_for(code)
         await room.enter(self)
         await self.send_chat_history()
         await send_open_challenges(self)
@@ -170,7 +175,7 @@ class TableConsumer(sockets.PlayerConsumer):
         view = self.room and self.room.view
         if not view or self.player not in view.numbers:
             return
-        lines = await database.run(chat.history, view.code, self.player)
+        lines = await _chat_history((view.code, self.player))
         with translation.override(self.language):
             frames = [chat.frame(said) for said in lines]
             self.reply({"type": "chat_history", "lines": frames, "phrases": chat.phrases()})

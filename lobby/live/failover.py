@@ -11,6 +11,7 @@ from lobby.models import Attendance, Online, Table
 from lobby.presence import leases, online
 from lobby.tables import attendance, editing
 from wire import background, database, outages
+from wire.batches import MAX_BATCH
 
 STALL_SECONDS = 5 * leases.RENEW_SECONDS
 # However short a lease is, a process may take this long to find a database that has come back.
@@ -50,7 +51,13 @@ async def _hold_lease() -> None:
 
 def clear_the_dead() -> None:
     stale = Attendance.objects.exclude(process__in=leases.holders())
-    editing.edit_each(Table.objects.filter(attendance__in=stale), attendance.forget_the_dead)
+    tables = Table.objects.filter(attendance__in=stale)
+    codes = list(tables.values_list("code", flat=True).distinct())
+    for start in range(0, len(codes), MAX_BATCH):
+        batch = codes[start : start + MAX_BATCH]
+        editing.edit_together([(code, attendance.forget_the_dead) for code in batch])
+    if codes:
+        editing.edit_each(tables, attendance.forget_the_dead)  # those that were left out
     gone = Online.objects.exclude(process__in=leases.holders())
     if gone.exists():
         online.forget(gone)

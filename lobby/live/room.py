@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Concatenate, ParamSpec
 
 from prometheus_client import Histogram
@@ -17,6 +18,7 @@ from lobby.tables.admission import TableNotFound
 from lobby.tables.draft import Draft
 from lobby.tables.table_view import TableView
 from wire import background, bus, database
+from wire.batches import Batched
 from wire.refusals import Refusal, try_again
 
 P = ParamSpec("P")
@@ -24,6 +26,8 @@ P = ParamSpec("P")
 MAX_ATTEMPTS = 5
 SLOW_COMMIT_SECONDS = 2
 ACTION_TIME = Histogram("ludo_action_seconds", "From taking up an action to its broadcast")
+
+edit_in_batch = Batched(editing.edit_together)
 
 
 class Acted(bus.Event):
@@ -89,7 +93,11 @@ class Room:
                 count = self._comings_and_goings
                 ids = [socket.player for socket in self.sockets | self._arriving]
                 players = sorted({player for player in ids if player is not None})
-                await self.edit(attendance.record, players, ids.count(None))
+                change = partial(attendance.record, players=players, strangers=ids.count(None))
+                if view := await edit_in_batch((self.code, change)):
+                    self.adopt(view)
+                else:
+                    await self.edit(change)
                 self._recorded = count
 
     async def edit(

@@ -83,8 +83,9 @@ def withdraw(challenges: QuerySet[Challenge]) -> None:
         _end(challenge, "withdrawn")
 
 
-def involving(player: int) -> QuerySet[Challenge]:
-    return _open().filter(Q(challenger=player) | Q(opponent=player))
+def involving(player: int, *others: int) -> QuerySet[Challenge]:
+    players = [player, *others]
+    return _open().filter(Q(challenger__in=players) | Q(opponent__in=players))
 
 
 def waiting() -> list[Challenge]:

@@ -8,7 +8,6 @@ from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 
 from lobby.models import PLAYING, Attendance, Seat
-from lobby.presence import leases
 from lobby.tables.draft import Draft
 from wire import background, bus
 from wire.refusals import Refusal
@@ -26,16 +25,11 @@ def record(draft: Draft, players: list[int], strangers: int) -> None:
     own = next((row for row in draft.attendance if row.process == background.PROCESS), None)
     if own and (own.players, own.strangers) == (players, strangers):
         return
+    # A new row for the old: many tables can share a DELETE and an INSERT, but not an UPDATE.
+    draft.attendance = [row for row in draft.attendance if row is not own]
     if players or strangers:
-        if own is None:
-            own = Attendance(table=draft.table, process=background.PROCESS)
-            draft.attendance.append(own)
-        own.players, own.strangers = players, strangers
-        own.save()
-    elif own:
-        draft.attendance.remove(own)
-        own.delete()
-    draft.changed |= own is not None
+        own = Attendance(process=background.PROCESS, players=players, strangers=strangers)
+        draft.attendance.append(own)
 
 
 def announce(code: str, event: bus.Event) -> None:
@@ -47,10 +41,9 @@ def announce(code: str, event: bus.Event) -> None:
 def forget_the_dead(draft: Draft) -> None:
     if all(row.process == background.PROCESS for row in draft.attendance):
         return
-    holders = leases.holders()
-    for row in [row for row in draft.attendance if row.process not in holders]:
-        draft.attendance.remove(row)
-        row.delete()
+    holders = draft.lease_holders()
+    if any(row.process not in holders for row in draft.attendance):
+        draft.attendance = [row for row in draft.attendance if row.process in holders]
         give_time_back(draft)
 
 

@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import cached_property
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
-from django.db.models import Model
+from django.db.models import F, Model
 from django.utils.translation import gettext_lazy as _
 
 from games import log
+from games.models import Game
 from games.play import Head, Setup
 from games.rules.options import player_counts
 from lobby.models import OVER, WAITING, Attendance, Seat, Table
+from lobby.presence import leases
 from lobby.tables import options
 from wire.refusals import Refusal
+from wire.row_writes import RowWrites
 
 MAX_KEPT_SCORES = 100
 
@@ -30,23 +33,27 @@ def not_now() -> Refusal:
     return Refusal("not_now", _("That is not possible at this point in the game."))
 
 
-class Draft:
-    """Change `table` and `seats` freely; `save` stores what differs."""
+class Rows(NamedTuple):
+    """What belongs to a table, if it has been read along with that of others."""
 
-    def __init__(self, table: Table, now: datetime) -> None:
+    seats: list[Seat]
+    attendance: list[Attendance]
+    head: Head | None = None
+    lease_holders: Callable[[], set[str]] = leases.holders
+
+
+class Draft:
+    """Change `table`, `seats` and `attendance` freely; `save` stores what differs."""
+
+    def __init__(self, table: Table, now: datetime, rows: Rows | None = None) -> None:
         self.table = table
         self.now = now
-        self.seats = list(table.seats.select_related("player"))
+        self.seats, self.attendance, self._head, self.lease_holders = rows or Rows(
+            list(table.seats.select_related("player")), list(table.attendance.all())
+        )
         self.changed = False
         """Set it for a change that is stored elsewhere but shows in the state."""
-        self._head: Head | None = None
-        self._stored: dict[Model, dict[str, Any]] = {
-            row: _values(row) for row in (table, *self.seats)
-        }
-
-    @cached_property
-    def attendance(self) -> list[Attendance]:
-        return list(self.table.attendance.all())
+        self._stored = [(row, _values(row)) for row in (table, *self.seats, *self.attendance)]
 
     @property
     def listeners(self) -> tuple[str, ...]:
@@ -172,26 +179,53 @@ class Draft:
         self.set_votes(subject, [v for v in dict.fromkeys(voters) if accept or v != player])
 
     def save(self) -> None:
-        for row in list(self._stored):
-            if isinstance(row, Seat) and row not in self.seats:
-                del self._stored[row]
-                row.delete()
-                self.changed = True
+        self.note_differences(writes := RowWrites())
+        writes.run()
+
+    def note_differences(self, writes: RowWrites) -> None:
+        """Add to `writes` all that differs from what is stored, and raise the revision for it."""
         for seat in self.seats:
-            if seat.pk is None:
+            if seat.pk is None:  # By itself, since SQLite before 3.35 tells no ids of a batch.
                 seat.table = self.table
                 seat.save()
                 self.changed = True
-            elif fields := self._differences(seat):
-                seat.save(update_fields=fields)
+        for arrival in self.attendance:
+            if arrival.pk is None:
+                arrival.table = self.table
+                writes.insert(arrival)
                 self.changed = True
-        if self.changed or self._differences(self.table):
+        rows: list[Model] = [*self.seats, *self.attendance]
+        (table, stored), *others = self._stored
+        for row, before in others:
+            if row not in rows:
+                writes.delete(row)
+                self.changed = True
+            elif values := _differences(row, before):
+                writes.update(row, values)
+                self.changed = True
+        if (values := _differences(table, stored)) or self.changed:
             self.changed = True
             self.table.revision += 1
-            self.table.save(update_fields=self._differences(self.table))
+            writes.update(table, values | {"revision": F("revision") + 1})
 
-    def _differences(self, row: Model) -> list[str]:
-        return [name for name, value in _values(row).items() if value != self._stored[row][name]]
+
+def drafts_of(tables: list[Table], now: datetime) -> list[Draft]:
+    """With the same few queries, however many they are."""
+    games = Game.objects.in_bulk([table.game_id for table in tables if table.game_id])
+    heads = log.heads_of(games.values())
+    holders = cache(leases.holders)
+    rows = {table.pk: Rows([], [], heads.get(table.game_id or 0), holders) for table in tables}
+    for seat in Seat.objects.filter(table__in=rows).select_related("player"):
+        rows[seat.table_id].seats.append(seat)
+    for row in Attendance.objects.filter(table__in=rows):
+        rows[row.table_id].attendance.append(row)
+    for table in tables:
+        table.game = games.get(table.game_id)
+    return [Draft(table, now, rows[table.pk]) for table in tables]
+
+
+def _differences(row: Model, before: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in _values(row).items() if value != before[name]}
 
 
 def _values(row: Model) -> dict[str, Any]:

@@ -19,10 +19,11 @@ from lobby.tables import (
     timer_vote,
 )
 from lobby.tables.admission import TableNotFound
-from lobby.tables.draft import Draft
+from lobby.tables.draft import Draft, drafts_of
 from lobby.tables.table_view import TableChanged, TableGone, TableView
 from wire import bus
 from wire.database import writing
+from wire.row_writes import RowWrites
 
 P = ParamSpec("P")
 
@@ -45,16 +46,26 @@ def edit(
             raise NoSuchTable from None
         draft = Draft(table, timezone.now())
         change(draft, *args, **kwargs)
-        if not draft.people and table.status != PLAYING:
-            bus.publish(TableGone(code), draft.listeners)
-            table.delete()
-            return None
-        _settle(draft)
-        draft.save()
-        view = table_view.of(draft)
-        if draft.changed:
-            bus.publish(TableChanged(view), view.listeners)
-        return view
+        return _store([draft])[code]
+
+
+def edit_together(changes: list[tuple[str, Callable[[Draft], object]]]) -> list[TableView | None]:
+    """Like `edit` for each code and change of attendance, in one transaction of a few queries.
+
+    It waits for no table and ends no game, since either could deadlock among so many locks. So a
+    table that is locked, out of time or gone gets None, and is for the caller to `edit` by itself.
+    """
+    codes = [code for code, _ in changes]
+    with writing():
+        now = timezone.now()
+        tables = Table.objects.filter(code__in=codes).exclude(time_up__lte=now)
+        drafts = drafts_of(list(tables.select_for_update(skip_locked=True)), now)
+        by_code = {draft.table.code: draft for draft in drafts}
+        for code, change in changes:
+            if code in by_code:
+                change(by_code[code])
+        views = _store(drafts)
+    return [views.get(code) for code in codes]
 
 
 def read(code: str) -> TableView | None:
@@ -76,6 +87,27 @@ def edit_each(
     for code in list(tables.order_by("code").values_list("code", flat=True).distinct()):
         with suppress(NoSuchTable):
             edit(code, change, *args, **kwargs)
+
+
+def _store(drafts: list[Draft]) -> dict[str, TableView | None]:
+    views: dict[str, TableView | None] = {}
+    kept, writes = [], RowWrites()
+    for draft in drafts:
+        table = draft.table
+        if draft.people or table.status == PLAYING:
+            _settle(draft)
+            draft.note_differences(writes)
+            kept.append(draft)
+        else:
+            bus.publish(TableGone(table.code), draft.listeners)
+            table.delete()
+            views[table.code] = None
+    writes.run()
+    for draft in kept:
+        views[draft.table.code] = view = table_view.of(draft)
+        if draft.changed:
+            bus.publish(TableChanged(view), view.listeners)
+    return views
 
 
 def _settle(draft: Draft) -> None:

@@ -70,9 +70,15 @@ def forget(draft: Draft, *players: int) -> None:
 
 
 def find(code: str, player: int | None) -> SeatLost | None:
-    rows = LostSeat.objects.filter(table_code=code, player=player).select_related("game")
-    lost = rows.first() if player else None
-    return _event(lost) if lost else None
+    return find_all([(code, player)])[0]
+
+
+def find_all(visits: list[tuple[str, int | None]]) -> list[SeatLost | None]:
+    """For each table's code and player."""
+    codes, players = {code for code, _ in visits}, {player for _, player in visits if player}
+    rows = LostSeat.objects.filter(table_code__in=codes, player__in=players).select_related("game")
+    lost: dict[object, SeatLost] = {(row.table_code, row.player_id): _event(row) for row in rows}
+    return [lost.get(visit) for visit in visits]
 
 
 def frame(lost: SeatLost) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from accounts import events, relations, sockets
 from accounts.models import Player
 from tests.guests import Guest
 from wire import background, bus
+from wire.batches import Batched
 from wire.refusals import Refusal
 
 
@@ -21,13 +22,12 @@ def ann(transactional_db):
 @pytest.fixture
 def open_socket(ann, monkeypatch):
     async def open_socket(meanwhile):
-        def overtaken(session_key):
-            who = let_in(session_key)
+        def overtaken(session_keys):
+            (who,) = sockets.let_all_in(session_keys)
             meanwhile(Player.objects.get(pk=who.player))
-            return who
+            return [who]
 
-        let_in = sockets.let_in
-        monkeypatch.setattr(sockets, "let_in", overtaken)
+        monkeypatch.setattr(sockets, "_let_in", Batched(overtaken))
         monkeypatch.setattr(background, "loop", asyncio.get_running_loop())
         socket = sockets.PlayerConsumer()
         socket.session_key = ann.cookies["sessionid"].value

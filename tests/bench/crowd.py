@@ -23,9 +23,7 @@ async def run(server, seconds):
         stored, tables = await site.stored_tables(SIZES[-1]), []
         for size in SIZES:
             before, more = megabytes(site.servers[0]), size - len(tables)
-            await load.make(
-                more, lambda number, first=len(tables): stored[first + number].connect()
-            )
+            await connect(stored[len(tables) : size])
             tables = stored[:size]
             await load.paced(tables, site.programs, INTERVAL, INTERVAL)
             gc.freeze()  # or the latencies would include this program's own pauses
@@ -43,6 +41,10 @@ async def run(server, seconds):
         print(f"  target p99 under {TARGET_P99_MS} ms and {TARGET_MB} MB: {verdict}")
         assert not any(listener.done() for listener in lobby), "someone fell out of the lobby"
         await load.close(tables)
+
+
+async def connect(tables):
+    await load.make(len(tables), lambda number: tables[number].connect())
 
 
 async def enter_lobby(site, number):

@@ -11,6 +11,7 @@ from lobby.matching import challenges, finding, listings, quick_play, suggestion
 from lobby.models import Table
 from lobby.tables import departures, editing, options, seating
 from lobby.tables.options import Options
+from lobby.tournaments import finding as tournament_finding
 from wire import addresses
 from wire.api import answer, body
 from wire.limits import Limit
@@ -75,7 +76,13 @@ def play_quickly(request: HttpRequest) -> HttpResponse:
 
 
 def find_table(request: HttpRequest) -> HttpResponse:
-    return _table(find(request, body(request, Search).text).code)
+    """The code box, which takes a tournament's code too."""
+    text = body(request, Search).text
+    if tournament_finding.is_meant(text):
+        found = tournament_finding.for_request(request, text)
+        return answer({"code": found.code, "url": found.url, "kind": "tournament"})
+    code = find(request, text).code
+    return answer({"code": code, "url": listings.url(code), "kind": "table"})
 
 
 def join(request: HttpRequest, code: str) -> HttpResponse:

@@ -9,5 +9,11 @@ class LobbyConfig(AppConfig):
 
     def ready(self) -> None:
         # These register signal receivers and background jobs.
-        for module in ("player_changes", "live.failover", "live.chat_mode", "tidy"):
+        for module in (
+            "player_changes",
+            "live.failover",
+            "live.chat_mode",
+            "tidy",
+            "tournaments.director",
+        ):
             import_module(f"lobby.{module}")

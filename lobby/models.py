@@ -259,7 +259,7 @@ class Tournament(models.Model):
     """Change one only inside `lobby.tournaments.editing.edit`."""
 
     class Chat(models.TextChoices):
-        ON = "on"
+        TEXT = "text"
         PHRASES = "phrases"
         OFF = "off"
 
@@ -279,7 +279,7 @@ class Tournament(models.Model):
         db_index=True,
     )
     round_called = models.BooleanField(default=False, help_text="its games are to end now")
-    chat = models.CharField(max_length=10, choices=Chat, default=Chat.ON)
+    chat = models.CharField(max_length=10, choices=Chat, default=Chat.TEXT)
     listed = models.BooleanField(default=False, help_text="in the lobby, and running by itself")
     next_round_at = models.DateTimeField(null=True, help_text="if it is listed")
     seed = models.CharField(max_length=64, default=dice.new_seed, help_text="of the pairing")
@@ -302,6 +302,7 @@ class Entrant(models.Model):
     )
     player = models.ForeignKey(Player, models.PROTECT, related_name="tournaments_entered")
     name = models.CharField(max_length=240, blank=True, help_text="if the organiser gave one")
+    former_players = models.JSONField(default=list, help_text="whose place was handed to this one")
     left = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
     created = models.DateTimeField(default=timezone.now)
@@ -344,6 +345,7 @@ class Result(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, related_name="results")
     entrant = models.ForeignKey(Entrant, models.CASCADE, related_name="results")
     seat = models.ForeignKey(Seat, models.SET_NULL, null=True, related_name="+")
+    number = models.PositiveSmallIntegerField(null=True, help_text="the seat in the game")
     came = models.BooleanField(default=False)
     place = models.PositiveSmallIntegerField(null=True)
     hundredths = models.PositiveSmallIntegerField(null=True, help_text="of a point")

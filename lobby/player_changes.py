@@ -16,6 +16,7 @@ from lobby.matching import challenges
 from lobby.models import OVER, PLAYING, Challenge, ChatLine, EndedChallenge, Seat, Table
 from lobby.tables import departures, editing, lost_seats
 from lobby.tables.draft import Draft
+from lobby.tournaments import player_changes as tournaments
 
 
 def tables_of(player: Player) -> QuerySet[Table]:
@@ -24,6 +25,7 @@ def tables_of(player: Player) -> QuerySet[Table]:
 
 def evict(player: Player, reason: str = "") -> None:
     """Take the player from every table. Running games count it as resigning, or as a removal."""
+    tournaments.withdraw(player)
     editing.edit_each(tables_of(player), departures.evict, player.pk, reason)
     challenges.withdraw(challenges.involving(player.pk))
 
@@ -78,6 +80,7 @@ def _keep_away(draft: Draft, guest: Player, member: Player) -> None:
 
 @receiver([events.renamed, events.changed_avatar])
 def _show_change(player: Player, **kwargs: Any) -> None:
+    transaction.on_commit(partial(tournaments.show_change, player))
     # Each table in a transaction of its own, since a player may sit at a hundred.
     transaction.on_commit(partial(editing.edit_each, tables_of(player), _show_afresh))
     chat.show_change(player)
@@ -91,6 +94,7 @@ def _changed_speed(player: Player, **kwargs: Any) -> None:
 
 @receiver(events.merged)
 def _merged(player: Player, member: Player, **kwargs: Any) -> None:
+    tournaments.merge(player, member)
     # Where the member has a seat, or has lost one, their own story is the one to tell.
     seated = member.seats.filter(left=False).values("table__code")
     known = Q(table_code__in=seated) | Q(table_code__in=member.lost_seats.values("table_code"))
@@ -108,6 +112,7 @@ def _merged(player: Player, member: Player, **kwargs: Any) -> None:
 
 @receiver(events.erased)
 def _erased(player: Player, **kwargs: Any) -> None:
+    tournaments.erase(player)
     for named in (Seat.objects, Participant.objects):
         named.filter(player=player).update(local_name="")
     evict(player)

@@ -13,6 +13,7 @@ from lobby.matching import challenges
 from lobby.models import OVER, PLAYING, WAITING, ChatLine, EndedChallenge, LostSeat, Seat, Table
 from lobby.tables import departures, editing, lost_seats
 from lobby.tables.draft import Draft
+from lobby.tournaments import endings
 from wire import background, database, outages
 from wire.database import writing
 
@@ -115,4 +116,5 @@ async def _often() -> None:
 @background.every(600)
 async def _seldom() -> None:
     await database.run(clear_deserted_tables, timezone.now())
+    await database.run(endings.clear_deserted, timezone.now())
     await database.run(clear_old_rows, timezone.now())

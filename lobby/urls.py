@@ -1,4 +1,4 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
 from lobby import api, pages
 from wire.api import endpoint
@@ -18,6 +18,7 @@ urlpatterns = [
     path("api/v1/tables/<code>/leave", endpoint(post=api.leave)),
     path("api/v1/quick-play", endpoint(post=api.play_quickly)),
     path("api/v1/find-table", endpoint(post=api.find_table)),
+    path("", include("lobby.tournaments.urls")),
     path("api/v1/challenges", endpoint(post=api.challenge)),
     re_path(CHALLENGE + "$", endpoint(get=api.read_challenge, delete=api.turn_down_challenge)),
     re_path(CHALLENGE + "/accept$", endpoint(post=api.accept_challenge)),

@@ -1,18 +1,14 @@
 """Codes as CSV, with nothing in it that a spreadsheet would run."""
 
-import csv
-import io
-import re
 from datetime import datetime
 
 from django.db.models import Prefetch, QuerySet
 
 from accounts.beta import codes
 from accounts.models import Admission, BetaCode
+from wire import spreadsheets
 
 HEADINGS = ("code", "link", "label", "gates", "uses", "used", "expires", "state", "used by")
-# Where the decimal mark is a comma, a spreadsheet starts a new cell after each semicolon.
-FORMULA = re.compile(r"""(^|[;\t\r\n])(?=[\s"]*[-=+@＝＋－＠])""")
 
 
 def with_holders(chosen: QuerySet[BetaCode]) -> QuerySet[BetaCode]:
@@ -25,19 +21,15 @@ def holders(code: BetaCode) -> str:
 
 
 def as_csv(chosen: QuerySet[BetaCode], site_url: str) -> str:
-    # Without the byte order mark, Excel reads UTF-8 as the local code page.
-    sheet = io.StringIO()
-    sheet.write("\ufeff")
-    writer = csv.writer(sheet, quoting=csv.QUOTE_ALL)
-    writer.writerow(HEADINGS)
-    for code in with_holders(chosen).order_by("pk"):
-        cells = (
+    rows = (
+        (
             *(code, site_url + codes.path(code.code), code.label),
             *(" ".join(code.gates), code.uses, code.used, moment(code.expires)),
             *(code.state, holders(code)),
         )
-        writer.writerow(FORMULA.sub(r"\1'", str(cell)) for cell in cells)
-    return sheet.getvalue()
+        for code in with_holders(chosen).order_by("pk")
+    )
+    return spreadsheets.as_csv([HEADINGS, *rows])
 
 
 def moment(when: datetime | None) -> str:

@@ -83,7 +83,7 @@ class TableConsumer(sockets.PlayerConsumer):
             self._played_here |= view.status == PLAYING and self.who.player in view.numbers
             status = PLAYING if view.status == OVER and self._played_here else view.status
             admission.require_entry(
-                self.who, view.numbers, view.variant, status, sockets.closed_gates
+                self.who, view.numbers, view.variant, status, sockets.closed_gates, bool(view.match)
             )
 
     def become(self, who: Identity) -> None:
@@ -156,7 +156,11 @@ class TableConsumer(sockets.PlayerConsumer):
         _setup, head = self._own_game(view, room.head)
         assert view is not None
         play.expect(head, view.numbers[self.who.player or 0], head.seq)
-        if head.roll is None or sum(seat.player is not None for seat in view.seats) > 1:
+        if (
+            head.roll is None
+            or view.match
+            or sum(seat.player is not None for seat in view.seats) > 1
+        ):
             raise not_now()
         advice = await asyncio.get_running_loop().run_in_executor(
             clock.thinking, hint, head.position, head.roll
@@ -183,6 +187,8 @@ class TableConsumer(sockets.PlayerConsumer):
 
 def change_table(draft: Draft, who: Identity, message: TableChange) -> None:
     player = who.player
+    if draft.table.match_id and not isinstance(message, messages.TournamentChange):
+        raise not_now()
     match message:
         case messages.Ready(commitment, seed):
             starting.ready(draft, player, commitment, seed)

@@ -136,6 +136,8 @@ TableChange = (
     | (Resign | TimerOff | Call | StandIn | Remove | Back | AskSeat | GiveSeat | TakeBack)
     | (Rematch | Reopen)
 )
+TournamentChange = Ready | Colour | Resign | Call | StandIn | Remove | Back
+"""Those that a tournament's table takes. The rest are its organiser's to decide."""
 decoder = msgspec.json.Decoder(
     Ping | Active | Roll | Move | Hint | Turns | Resync | Chat | React | TableChange
 )

@@ -56,6 +56,8 @@ class States:
     def frame(self, head: Head | None, now: float) -> str:
         moment = self._moment(head) if head else self._newest
         rest = {"call_ms": None, "seat_requests": (), **moment.fields, **self._times(head, now)}
+        starts_by = self._view.starts_by
+        rest["arrival_ms"] = starts_by and _ms(starts_by - now)
         rest["seats"] = self._encoded_seats(moment.standings, now)
         return (self._opening + msgspec.json.encode(rest)[1:]).decode()
 
@@ -87,6 +89,7 @@ class States:
             "next": view.next_options,
             "host": _id(view.host),
             "solo": view.solo,
+            "tournament": view.match,
             "chat": chat,
             "phrases_only": chat != "text",
             "watchers": view.watchers,

@@ -49,7 +49,8 @@ def find_all(searches: list[Search]) -> list[Table | Refusal]:
                 who.require_good_standing()
                 gates.require(who, shut)
                 raise TableNotFound
-            admission.require_entry(who, people, table.variant, table.status, shut)
+            in_tournament = table.match_id is not None
+            admission.require_entry(who, people, table.variant, table.status, shut, in_tournament)
         except TableNotFound:
             WRONG_CODES.spend(search.address)
             raise

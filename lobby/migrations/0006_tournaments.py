@@ -2,8 +2,9 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import games.dice
 from django.db import migrations, models
+
+import games.dice
 
 
 class Migration(migrations.Migration):
@@ -35,6 +36,10 @@ class Migration(migrations.Migration):
                     models.CharField(
                         blank=True, help_text="if the organiser gave one", max_length=240
                     ),
+                ),
+                (
+                    "former_players",
+                    models.JSONField(default=list, help_text="whose place was handed to this one"),
                 ),
                 ("left", models.BooleanField(default=False)),
                 ("removed", models.BooleanField(default=False)),
@@ -103,6 +108,10 @@ class Migration(migrations.Migration):
                     models.BigAutoField(
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
+                ),
+                (
+                    "number",
+                    models.PositiveSmallIntegerField(help_text="the seat in the game", null=True),
                 ),
                 ("came", models.BooleanField(default=False)),
                 ("place", models.PositiveSmallIntegerField(null=True)),
@@ -178,8 +187,8 @@ class Migration(migrations.Migration):
                 (
                     "chat",
                     models.CharField(
-                        choices=[("on", "On"), ("phrases", "Phrases"), ("off", "Off")],
-                        default="on",
+                        choices=[("text", "Text"), ("phrases", "Phrases"), ("off", "Off")],
+                        default="text",
                         max_length=10,
                     ),
                 ),

@@ -47,14 +47,22 @@ def access(who: Identity, people: Collection[int]) -> Access:
 
 
 def require_entry(
-    who: Identity, people: Collection[int], variant: str, status: str, shut: frozenset[str]
+    who: Identity,
+    people: Collection[int],
+    variant: str,
+    status: str,
+    shut: frozenset[str],
+    in_tournament: bool = False,
 ) -> None:
-    """Refuse unless `who` may see this table. A closed gate lets a running game finish."""
+    """Refuse unless `who` may see this table. A closed gate lets a running game finish.
+
+    A tournament lists its tables for all to see, so hiding one would give a block away.
+    """
     who.require_good_standing()
     finishing = status == PLAYING and who.player in people
     if not finishing:
         gates.require(who, shut)
-    if access(who, people) is Access.HIDDEN:
+    if not in_tournament and access(who, people) is Access.HIDDEN:
         raise TableNotFound
     if not finishing:
         gates.require(who, shut, options.family(variant))

@@ -17,6 +17,9 @@ def vote(draft: Draft, player: int | None, accept: bool, proposer: str | None = 
     draft.require_proposal("call", proposer)
     if player not in draft.people_playing():
         raise not_now()
+    # In a tournament, whoever leads a computer must not stop the game at that moment.
+    if draft.table.match_id and any(s.level or s.stand_in for s in draft.still_playing()):
+        raise not_now()
     agreed = draft.votes("call")
     if accept:
         if not agreed and len(draft.people_playing()) > 1:

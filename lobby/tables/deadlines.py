@@ -63,7 +63,7 @@ def is_last_chance(view: TableView, seat: SeatView) -> bool:
 
 def awaited_since(view: TableView, head: Head, seat: SeatView) -> float | None:
     """Since when the others have waited for this player: offline, or on turn with no timer."""
-    if seat.player is None or seat.out or view.paused or view.solo:
+    if seat.player is None or seat.out or seat.awaited or view.paused or view.solo:
         return None
     since = None if seat.offline_since is None else max(seat.offline_since, view.resumed)
     if view.turn_seconds is None and seat.number == head.position.turn and not seat.stand_in:

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from lobby.models import PLAYING, Table
 from lobby.tables import (
+    arrival,
     attendance,
     call_vote,
     rematch,
@@ -113,10 +114,11 @@ def _store(drafts: list[Draft]) -> dict[str, TableView | None]:
 def _settle(draft: Draft) -> None:
     """Whatever the change was, do what follows from the table as it now stands."""
     people = draft.people
-    if people and draft.table.host_id not in people:
+    if people and draft.table.host_id not in people and not draft.table.match_id:
         draft.table.host_id = people[0]
     time_limit.settle(draft)
     attendance.settle(draft)
+    arrival.settle(draft)
     call_vote.settle(draft)
     seat_requests.settle(draft)
     timer_vote.settle(draft)

@@ -28,6 +28,8 @@ REASONS = {
         "You signed in to the account of another player at this table. Nobody can hold two "
         "seats, so the guest's has been resigned."
     ),
+    "organiser": _("The organiser has removed you from the tournament."),
+    "round_over": _("The round ended before this game began."),
     "closed": _("The staff have closed this table."),
     "deserted": _("Nobody came back to this table for a long time, so it was closed."),
 }

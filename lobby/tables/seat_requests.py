@@ -45,7 +45,7 @@ def answer(draft: Draft, player: int | None, asker: str, accept: bool) -> None:
     if accept and wanted:
         attendance.require_long_gone(draft, wanted)
         if admission.access(identity.of_id(request["player"]), draft.people) is not Access.HIDDEN:
-            _hand_over(draft, wanted, request["player"], "replaced")
+            hand_over(draft, wanted, request["player"], "replaced")
 
 
 def take_back(draft: Draft, player: int | None) -> None:
@@ -56,7 +56,7 @@ def take_back(draft: Draft, player: int | None) -> None:
     if claim is None or seat is None or draft.seats_of(player):
         raise not_now()
     claims.filter(seat=seat, pk__gt=claim.pk).delete()
-    _hand_over(draft, seat, claim.player_id, "taken_back")
+    hand_over(draft, seat, claim.player_id, "taken_back")
 
 
 def settle(draft: Draft) -> None:
@@ -78,7 +78,7 @@ def _open_seat(draft: Draft, seat_id: int | None, asker: int) -> Seat | None:
     return None
 
 
-def _hand_over(draft: Draft, wanted: Seat, player: int, reason: str) -> None:
+def hand_over(draft: Draft, wanted: Seat, player: int, reason: str) -> None:
     table, newcomer = draft.table, Player.objects.get(pk=player)
     seats = draft.seats_of(wanted.player_id)
     lost_seats.forget(draft, player)

@@ -8,10 +8,10 @@ from accounts import gates
 from accounts.identity import Identity
 from accounts.models import Player
 from games import offer
-from lobby.models import CODE_LENGTH, OVER, PLAYING, Seat, Table, game_options
+from lobby.models import CODE_LENGTH, OVER, PLAYING, WAITING, Seat, Table, game_options
 from lobby.tables import admission, colours, editing, lost_seats
 from lobby.tables.admission import Access
-from lobby.tables.draft import Draft
+from lobby.tables.draft import Draft, not_now
 from lobby.tables.options import Options, family
 from wire import codes
 from wire.database import writing
@@ -56,9 +56,12 @@ def open_table(host: Player, options: Options, any_game: bool = False) -> str:
 
 def join(draft: Draft, who: Identity, confirm_blocked: bool = False) -> None:
     table, people = draft.table, draft.people
-    admission.require_entry(who, people, table.variant, table.status, gates.closed())
+    in_tournament = table.match_id is not None
+    admission.require_entry(who, people, table.variant, table.status, gates.closed(), in_tournament)
     if who.player in people:
         return
+    if in_tournament:
+        raise Refusal("table_full", _("That table is full."))
     player = who.require_name()
     admission.require_welcome(player, table)
     own = [seat for seat in draft.seats if seat.player_id == player]
@@ -84,6 +87,8 @@ def join(draft: Draft, who: Identity, confirm_blocked: bool = False) -> None:
 def leave(draft: Draft, player: int | None) -> None:
     if any(seat in draft.still_playing() for seat in draft.seats_of(player)):
         raise Refusal("not_now", _("You are in the middle of a game. Resign to leave it."))
+    if draft.table.match_id and draft.table.status == WAITING and draft.seats_of(player):
+        raise not_now()
     draft.drop(lambda seat: player is not None and seat.player_id == player)
     lost_seats.forget(draft, player or 0)
 

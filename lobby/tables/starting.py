@@ -6,7 +6,7 @@ from games import dice, log, play
 from games.models import Participant
 from games.rules import Position
 from lobby.models import PLAYING, WAITING, Seat
-from lobby.tables import colours, lost_seats, shared_device, teams, time_limit
+from lobby.tables import arrival, colours, lost_seats, shared_device, teams, time_limit
 from lobby.tables.draft import Draft, not_host
 from wire.refusals import Refusal
 
@@ -50,6 +50,14 @@ def start_early(
         draft.fit_to_seats()
 
 
+def start_without_the_missing(draft: Draft) -> None:
+    """A tournament's table has waited long enough. With nobody there, there is no game yet."""
+    if draft.table.status == WAITING and draft.present.intersection(draft.people):
+        for seat in draft.seats:
+            seat.stand_in = seat.offline_since is not None
+        _begin(draft)
+
+
 def settle(draft: Draft) -> None:
     table = draft.table
     if table.status != WAITING:
@@ -77,7 +85,7 @@ def _are_enough(draft: Draft) -> bool:
 
 def _begin(draft: Draft) -> None:
     table, seats = draft.table, draft.seats
-    if len(draft.people) == 1:
+    if len(draft.people) == 1 and not table.match_id:
         table.private, table.turn_seconds = True, None
     position = Position.start(table.variant, table.players, table.house_rules)
     chosen = _chosen_seats(position, seats) if len(draft.people) == 1 else None
@@ -100,7 +108,7 @@ def _begin(draft: Draft) -> None:
             for seat, number in zip(seats, numbers, strict=True)
         ],
         table.server_seed,
-        {seat.player_id: seat.seed for seat in seats if seat.player_id}.values(),
+        {seat.player_id: seat.seed for seat in seats if seat.seed}.values(),
         public=not table.private,
     )
     draft.forget_head()
@@ -108,6 +116,7 @@ def _begin(draft: Draft) -> None:
     table.status, table.full_since, table.resumed = PLAYING, None, draft.now
     table.any_game = False
     time_limit.start(draft)
+    arrival.note_start(draft)
 
 
 def _chosen_seats(position: Position, seats: list[Seat]) -> list[int] | None:

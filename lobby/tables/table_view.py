@@ -10,7 +10,7 @@ from games import dice
 from games.models import Action
 from games.play import Head, Setup
 from games.records import record
-from lobby.models import GameOptions, Seat, Table
+from lobby.models import GameOptions, Match, Seat, Table
 from lobby.tables import colours, faces
 from lobby.tables.draft import Draft
 from wire.bus import Event
@@ -35,6 +35,19 @@ class SeatView(msgspec.Struct, frozen=True):
     colour: str | None = None
     team: int | None = None
     avatar: str | None = None
+    awaited: bool = False
+
+
+class MatchView(msgspec.Struct, frozen=True):
+    """Where in a tournament a table stands."""
+
+    code: str
+    url: str
+    name: str
+    round: int
+    rounds: int
+    table: int
+    chat: str
 
 
 class TableView(msgspec.Struct, frozen=True, dict=True):
@@ -69,12 +82,15 @@ class TableView(msgspec.Struct, frozen=True, dict=True):
     listeners: tuple[str, ...] = ()
     """The processes with any socket here. Only they are sent the table's events."""
     chat: str = "text"
+    match: MatchView | None = None
+    starts_by: float | None = None
+    """When computers stand in, while a tournament's table waits for its players."""
 
     def time_left(self, now: float) -> float | None:
         """Seconds of play until the game is called, if it has a limit."""
         if self.time_up is None or self.time_counted is None:
             return None
-        return self.time_up - (self.time_counted if self.paused else now)
+        return self.time_up - (self.time_counted if self.paused and not self.match else now)
 
     @cached_property
     def numbers(self) -> dict[int, frozenset[int]]:
@@ -93,7 +109,7 @@ class TableView(msgspec.Struct, frozen=True, dict=True):
     @cached_property
     def solo(self) -> bool:
         people = {seat.player for seat in self.seats if seat.player}
-        return len(people) == 1 and len(self.seats) >= self.players
+        return len(people) == 1 and len(self.seats) >= self.players and not self.match
 
 
 class TableChanged(Event):
@@ -141,11 +157,18 @@ def of(draft: Draft) -> TableView:
         usual_turn_seconds=table.turn_seconds,
         minutes=table.minutes,
         speed=_speed(draft),
+        match=_match(table.match) if table.match else None,
+        starts_by=table.match.starts_by.timestamp() if table.match and not table.game else None,
         listeners=draft.listeners,
         chat=table.chat,
         time_up=table.time_up.timestamp() if table.time_up else None,
         time_counted=table.time_counted.timestamp() if table.time_counted else None,
     )
+
+
+def _match(match: Match) -> MatchView:
+    of = match.tournament
+    return MatchView(of.code, of.url, of.name, match.round, of.rounds, match.number, of.chat)
 
 
 def _speed(draft: Draft) -> str:
@@ -174,4 +197,5 @@ def _seat(seat: Seat, paints: dict[int, str], playing: tuple[int, ...], avatar: 
         colour=colours.of(seat, paints),
         team=seat.team,
         avatar=avatar,
+        awaited=seat.awaited,
     )

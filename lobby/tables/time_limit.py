@@ -28,7 +28,8 @@ def start(draft: Draft) -> None:
 def count(codes: list[str]) -> QuerySet[Table]:
     """Note that these tables are being served. Returns those that need an edit to settle them."""
     now = timezone.now()
-    running = Table.objects.filter(code__in=codes, time_up__isnull=False, empty_since=None)
+    timed = Table.objects.filter(code__in=codes, time_up__isnull=False)
+    running = timed.exclude(empty_since__isnull=False, match=None)
     steady = running.filter(time_counted__gte=now - LONGEST_GAP, time_up__gt=now)
     with writing():
         # Whoever holds a row is counting its time, and waiting for several could deadlock.
@@ -43,7 +44,8 @@ def settle(draft: Draft) -> None:
     if table.status != PLAYING or table.time_up is None or table.time_counted is None:
         return
     passed = draft.now - table.time_counted
-    if table.empty_since or passed > LONGEST_GAP:
+    # A tournament's round does not wait for an empty table.
+    if (table.empty_since and not table.match_id) or passed > LONGEST_GAP:
         table.time_up += passed
     table.time_counted = draft.now
     if table.time_up <= draft.now:

@@ -11,13 +11,19 @@ from django.views.decorators.cache import never_cache
 
 from accounts import players, preferences
 from accounts.models import Player, User
+from lobby.models import Result
 
 WITHHELD = {"reports", "reported_lines"}
 """Even the time or the table of a report would tell who made it."""
 NOT_AS_ROWS = {"former_guests", "relations", "participations", "admissions", "seats", *WITHHELD}
 """Told in other words, or not at all."""
-OTHERS_COLUMNS = {"chat_lines": {"audience"}, "reports_made": {"name"}}
-"""Who has muted the player, and a name that its owner may have deleted since."""
+OTHERS_COLUMNS = {
+    "chat_lines": {"audience"},
+    "reports_made": {"name"},
+    "tournaments_organised": {"seed"},
+}
+"""Who has muted the player; a name that its owner may have deleted since; and a seed, from which
+the pairings could be worked out again and the blocks found."""
 
 
 def collect(player: Player) -> dict[str, Any]:
@@ -50,6 +56,13 @@ def collect(player: Player) -> dict[str, Any]:
                 offline_id=F("game__offline_id"),
             )
         ],
+        "tournament_results": list(
+            Result.objects.filter(entrant__player__in=selves).values(
+                *("came", "place", "hundredths"),
+                tournament=F("match__tournament__code"),
+                round=F("match__round"),
+            )
+        ),
     }
     # Every other table that refers to a player, so that a new one can't be forgotten.
     for relation in Player._meta.get_fields():

@@ -22,6 +22,7 @@ FITTING = {
     **{"text": "Hi", "player": "1", "reason": "abuse", "details": "", "table": "", "seq": 0},
     **{"origin": -1, "seat": 0, "accept": True, "id": 1, "level": "easy", "code": "X"},
     **{"commitment": "", "seed": "ab", "position": "", "message": "Oops", "kind": "error"},
+    **{"rounds": 1, "round": 1, "to": "1"},
 }
 FIELDS = [*FITTING, "colours", "phrase", "reaction", "theme", "confirm_blocked"]
 TYPES = [kind.__struct_config__.tag for kind in messages.decoder.type.__args__]
@@ -33,6 +34,7 @@ DEEPEST = {
     "watcher": "not_seated",
     "screen": "not_seated",
     "lobby": "bad_request",
+    "tournament": "bad_request",
     "beta": "bad_code",
 }
 
@@ -73,6 +75,10 @@ def fill(route, part):
     return "/" + re.sub(r"\(\?P<.*?\)|<.*?>", lambda _: quote(part, safe=""), route)
 
 
+def organise(visitor):
+    return visitor.post("tournaments", name="Cup", rounds=1)["code"]
+
+
 @pytest.fixture
 def game(visit):
     red, yellow = start(visit("A"), visit("B"))
@@ -86,6 +92,7 @@ def test_junk_at_every_api_route(game):
     api = [route for route in routes() if route.startswith("api/")]
     assert len(api) > 15
     known = [red.state["code"], red.state["game"], red.visitor.id, "classic"]
+    known.append(organise(yellow.visitor))
     http = yellow.visitor.http
     headers = {"X-CSRFToken": http.cookies["csrftoken"], "Content-Type": "application/json"}
 
@@ -131,6 +138,7 @@ def test_no_consumer_is_left_out():
         "TableConsumer",
         "ScreenConsumer",
         "LobbyConsumer",
+        "TournamentConsumer",
         "BetaConsumer",
         "NoSuchRoute",
     }
@@ -142,6 +150,7 @@ def test_junk_at_every_consumer(game, visit, route):
     socket = {
         "table": lambda: yellow,
         "watcher": lambda: visit("C").watch(red.state["code"]),
+        "tournament": lambda: red.visitor.socket(f"tournaments/{organise(red.visitor)}"),
         "screen": lambda: red.visitor.socket(f"tables/{red.state['code']}/screen"),
     }.get(route, lambda: red.visitor.socket(route))()
     # A seated player's resignation is no junk, whatever comes with it.

@@ -80,9 +80,8 @@ def find_table(request: HttpRequest) -> HttpResponse:
     text = body(request, Search).text
     if tournament_finding.is_meant(text):
         found = tournament_finding.for_request(request, text)
-        return answer({"code": found.code, "url": found.url, "kind": "tournament"})
-    code = find(request, text).code
-    return answer({"code": code, "url": listings.url(code), "kind": "table"})
+        return answer({"code": found.code, "url": found.url})
+    return _table(find(request, text).code)
 
 
 def join(request: HttpRequest, code: str) -> HttpResponse:

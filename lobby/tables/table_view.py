@@ -47,7 +47,6 @@ class MatchView(msgspec.Struct, frozen=True):
     round: int
     rounds: int
     table: int
-    chat: str
 
 
 class TableView(msgspec.Struct, frozen=True, dict=True):
@@ -168,7 +167,7 @@ def of(draft: Draft) -> TableView:
 
 def _match(match: Match) -> MatchView:
     of = match.tournament
-    return MatchView(of.code, of.url, of.name, match.round, of.rounds, match.number, of.chat)
+    return MatchView(of.code, of.url, of.name, match.round, of.rounds, match.number)
 
 
 def _speed(draft: Draft) -> str:

@@ -103,7 +103,7 @@ def finished_rounds(tournament: Tournament) -> list[dict[str, Any]]:
 def _seats(
     tournament: Tournament, which: Q
 ) -> dict[int, list[tuple[dict[str, Any], int | None, bool]]]:
-    """For each match's people: what is always shown, their seat's number, and if they are online."""
+    """For each match's people: what is always shown, their seat's number, and if online."""
     lines = {line["player"]: line for line in standings.described(tournament)}
     results = Result.objects.filter(which, match__tournament=tournament).values_list(
         *("match", "entrant__player", "number", "came", "place", "hundredths"),

@@ -47,6 +47,7 @@ def open_all(tournament: Tournament, parties: list[list[Line]]) -> None:
             code=match.table_code,
             match=match,
             private=True,
+            chat=tournament.chat,
             empty_since=now,
             **{**tournament.options, "players": max(2, len(party))},
         )
@@ -104,9 +105,10 @@ def show_afresh(tournament: Tournament) -> None:
     """The tournament's name, chat or length has changed, and its tables' states hold them."""
 
     def change(draft: Draft) -> None:
-        draft.changed = True
+        assert draft.table.match is not None
+        draft.table.chat, draft.changed = draft.table.match.tournament.chat, True
 
-    editing.edit_each(of(tournament).filter(attendance__isnull=False), change)
+    editing.edit_each(of(tournament), change)
 
 
 def show_names(tournament: Tournament) -> None:

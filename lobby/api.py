@@ -1,15 +1,16 @@
 """The JSON routes for tables, challenges and reports."""
 
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
 
 from accounts import gates, identity, players
+from games.records import history, record
 from lobby.chat import reports
 from lobby.matching import challenges, finding, listings, quick_play, suggestion
 from lobby.models import Table
-from lobby.tables import departures, editing, options, seating
+from lobby.tables import carried_on, departures, editing, options, seating
 from lobby.tables.options import Options
 from lobby.tournaments import finding as tournament_finding
 from wire import addresses
@@ -26,6 +27,10 @@ class Joining(msgspec.Struct):
 
 class Leaving(msgspec.Struct):
     resign: bool = False
+
+
+class CarryingOn(msgspec.Struct):
+    seq: Annotated[int, msgspec.Meta(ge=0, lt=2**31)]
 
 
 class Search(msgspec.Struct):
@@ -103,6 +108,15 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
     else:
         SEAT_CHANGES.spend(who.player)
         editing.edit(own.code, departures.evict if resign else seating.leave, who.player)
+    return answer()
+
+
+def carry_on(request: HttpRequest, key: str) -> HttpResponse:
+    seq, player = body(request, CarryingOn).seq, players.of_request(request)
+    own = history.ids_of(player)
+    if player:
+        SEAT_CHANGES.spend(player.pk)
+    carried_on.give_up(record.find(key), own, seq)
     return answer()
 
 

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import gates, identity, logos, players
 from accounts.models import Player
-from games import catalogue, offer
+from games import catalogue, engine_files, offer
 from games.models import Participant
 from games.records import history
 from lobby import api
@@ -54,6 +54,18 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
 def screen(request: HttpRequest, code: str) -> HttpResponse:
     """The table on a TV."""
     return _table_page(request, code, "table_screen", "lobby/screen.html")
+
+
+@require_safe
+@never_cache
+def play(request: HttpRequest) -> HttpResponse:
+    """A table's page for an offline game, which only the browser knows."""
+    boot = {
+        "offline": {"rules_url": engine_files.rules_url(), "pace": settings.LUDO_PACE},
+        "played": history.families(players.of_request(request)),
+    }
+    context = {"found": True, "offline": True, "title": _("Offline game"), "table_boot": boot}
+    return render(request, "lobby/table.html", context)
 
 
 def _table_page(request: HttpRequest, code: str, route: str, template: str) -> HttpResponse:

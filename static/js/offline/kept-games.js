@@ -84,8 +84,8 @@ export function onKeptGames(listener, signal) {
 }
 
 /** @param {KeptGame} game */
-export const awaitsSending = ({ finished, position, replay, refused }) =>
-  finished !== null && !position && !replay && !refused;
+export const awaitsSending = ({ finished, replay, refused }) =>
+  finished !== null && !replay && !refused;
 
 /** @param {{id: string}} game */
 export const gameUrl = ({ id }) => `/play/?game=${id}`;

@@ -9,7 +9,7 @@
  * @property {string | null} owner The player's id when it began.
  * @property {Options} options
  * @property {KeptSeat[]} seats The owner's, then the other people's, then the computers'.
- * @property {string | null} position Set if it began in mid-game. It is then never sent.
+ * @property {string | null} position Set if it began in mid-game.
  * @property {string | null} start Its first position. Null until it has been opened.
  * @property {KeptTurn[]} turns
  * @property {number | null} roll The roll that is waiting to be played.
@@ -20,8 +20,8 @@
  * @property {number} started By `Date.now()`, like the next two.
  * @property {number} changed
  * @property {number | null} finished
- * @property {{code: string, game: string} | null} left_table The online game that it carries on,
- *   until the server has been told.
+ * @property {{code: string, game: string, seq: number} | null} left_table The online game that it
+ *   carries on, until the server has been told.
  * @property {string | null} replay Its address on the server, once it has been sent.
  * @property {string | null} refused Why the server will not take it, in the player's words.
  *

@@ -2,6 +2,7 @@ import { settings } from "../settings/settings.js";
 import { games } from "../site/catalogue.js";
 import { find, readJson } from "../site/dom.js";
 import { startSite } from "../site/start.js";
+import { isKeptCopy, rememberVisitor, visitor } from "../site/visitor.js";
 import { mountBar } from "../table/bar.js";
 import { mountChat } from "../table/chat/chat.js";
 import { offerReactions, showReactions } from "../table/chat/reactions.js";
@@ -23,7 +24,9 @@ import { toast } from "../ui/toast.js";
 
 /** @type {TableBoot} */
 const boot = readJson("table-boot");
-const table = new Table(boot.code);
+const table = boot.offline
+  ? (await import("../offline/table-page.js")).localTable(boot.offline)
+  : new Table(boot.code);
 
 // A welcome after signing in would take room from the board all evening.
 for (const notice of document.querySelectorAll(".site-notices > [role=status]")) {
@@ -37,7 +40,7 @@ await startSite();
 reportConnection(table);
 reportLostSeats(table);
 const timeToPick = new TimeToPick(table, boot.pick_ms);
-takePartInTheDice(table, timeToPick);
+if (!table.offline) takePartInTheDice(table, timeToPick);
 runScenes(table, boot, timeToPick);
 mountChat(table, new SidePanel(table));
 showReactions(table);
@@ -46,6 +49,9 @@ watchAbsences(table);
 runQuestions(table);
 showTimeLeft(table);
 table.on("state", redrawPrompts);
+
+if (isKeptCopy) boot.played = visitor().played ?? [];
+else rememberVisitor({ played: boot.played });
 
 // Tips are fetched once a game is under way, and only for those who could get one.
 let fetched = false;
@@ -59,8 +65,19 @@ table.on("settled", ({ seq, variant, house_rules }) => {
   );
 });
 
+// Fetched while the line is still up, and only where nobody else is playing.
+const stopLooking = table.on("state", ({ solo, game }) => {
+  if (table.offline || !solo || !game || !("serviceWorker" in navigator)) return;
+  stopLooking();
+  import("../offline/carry-on.js").then(
+    ({ prepareToCarryOn }) => prepareToCarryOn(table),
+    () => {},
+  );
+});
+
+if (table.offline) table.connect();
+else if (find("#cookies-off").hidden) await arrive(table, boot);
 // Without cookies the server would only refuse, and the notice says it better.
-if (find("#cookies-off").hidden) await arrive(table, boot);
 else find("#table").hidden = true;
 
 const waitingAt = new URLSearchParams(location.search).get("waiting");

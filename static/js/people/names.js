@@ -81,7 +81,8 @@ export function nameButton(entry, { table, among } = {}) {
     h("bdi", null, seatName(entry)),
     tag && h("span", { class: "name-tag", dir: "ltr" }, tag),
   ];
-  if (!id || id === me()?.id || entry.local || entry.label === "deleted")
+  // An offline game has no code, and nobody in it has a card.
+  if (!id || id === me()?.id || entry.local || entry.label === "deleted" || state?.code === "")
     return h("span", { class: "name" }, parts);
 
   const button = h(

@@ -75,7 +75,7 @@ export class Controls {
     this.hint.hidden = !(view.mayHint && playing);
     this.hint.setAttribute("aria-disabled", String(choices.length === 0));
 
-    const offered = choices.length ? String(view.seq) : "";
+    const offered = choices.length ? `${view.seq} ${view.state.position}` : "";
     if (offered === this.#offered) return;
     this.#offered = offered;
     this.#choices.replaceChildren(...choices.map((_, i) => choiceButton(view, i, this.actions)));

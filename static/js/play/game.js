@@ -102,6 +102,7 @@ export function mountGame(table, boxes) {
 
   table.on("state", render);
   table.on("turns", (frame) => stage?.showTurns(frame));
+  table.on("undone", () => stage?.showUndone());
   table.on("hint", (frame) => stage?.showHint(frame));
   // An automatic roll or move that was refused for the moment would otherwise never come.
   table.on("error", ({ code }) => {

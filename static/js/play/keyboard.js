@@ -52,6 +52,7 @@ function meaning(stage, { key, code }, target) {
   if (key === "?" || key === "؟") return showKeys;
   if (letter === "P") return () => stage.readPosition();
   if (letter === "H") return () => stage.hint();
+  if (letter === "U") return () => stage.undo();
   if (key === " " && stage.view.mine.length && stage.view.turn !== null && !keepsSpace(target)) {
     if (choices.length === 1) return () => stage.pick(choices[0].origin);
     return choices.length ? () => stage.controls.step(1) : () => stage.roll();
@@ -72,6 +73,7 @@ export function showKeys() {
     ["← →", gettext("Go through your moves")],
     ["P", gettext("Read out the position")],
     ["H", gettext("Get a hint when you play against computers")],
+    ["U", gettext("Take back a move in an offline game")],
     ["?", gettext("Show these keys")],
   ];
   const keys = rows.flatMap(([key, use]) => [

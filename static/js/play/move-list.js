@@ -30,6 +30,10 @@ export class MoveList {
     this.#list.prepend(element);
   }
 
+  clear() {
+    this.#rows.clear();
+  }
+
   /** Fills in what this page wasn't there to see. @param {View} view @param {Turns} frame */
   restore(view, { turns }) {
     for (const turn of turns) {

@@ -214,6 +214,19 @@ export class Stage {
     this.moves.restore(this.view, frame);
   }
 
+  undo() {
+    if (this.table.offline) this.table.send({ type: "undo", seq: this.view.seq });
+  }
+
+  /** Follows the state in which a move has been taken back. */
+  showUndone() {
+    // A forced move would be played again before the player had seen it.
+    this.autoplay.cancel();
+    this.moves.clear();
+    this.table.send({ type: "turns" });
+    this.status.answer(gettext("The move was taken back. The dice stay the same."));
+  }
+
   readPosition() {
     this.status.readPosition(this.view);
   }

@@ -48,6 +48,12 @@ export function saveSettings(patch) {
   return saving;
 }
 
+/** Keep what changes nothing on the screen, and is not worth an error. @param {Partial<Settings>} patch */
+export function noteInSettings(patch) {
+  rememberVisitor({ settings: { ...visitor().settings, ...patch } });
+  send(patch).catch(() => {});
+}
+
 /** Resolves once every change made so far is stored. */
 export const settingsSaved = () => saving;
 

@@ -7,6 +7,7 @@ import { browserStorage } from "./storage.js";
 /**
  * @typedef {object} Visitor
  * @property {Me | null} player
+ * @property {string[]} [played] the families of the games that they have played, for tips
  * @property {Partial<Settings>} [settings]
  * @property {Partial<Settings>} [unsent] changes that the server has yet to hear of
  */

@@ -119,6 +119,20 @@ function showGaveUp(table) {
   );
 }
 
+/** With nobody else at the table, there is no need to wait. @param {Table} table @param {() => void} carryOn */
+function showCarryOn(table, carryOn) {
+  return stop(
+    "carry-on",
+    gettext("No connection"),
+    [gettext("You can finish this game offline. It then won't count in your totals.")],
+    [
+      button("carry-on", gettext("Carry on offline"), carryOn, { kind: "primary" }),
+      button("retry", gettext("Try again"), () => table.line?.retry()),
+      frontPage(),
+    ],
+  );
+}
+
 /**
  * @param {Table} table
  * @param {ErrorFrame} error
@@ -129,6 +143,8 @@ function showRefused(table, { code, message }) {
   switch (code) {
     case "table_not_found":
       return showNotFound(table);
+    case "no_such_game":
+      return stop("no-such-game", gettext("This game can't be opened"), [message], [frontPage()]);
     case "idle":
       return stop(
         "idle",
@@ -163,6 +179,14 @@ export function reportConnection(table) {
   let shown = "";
   let grace = 0;
 
+  /** @param {string} name */
+  async function showDown(name) {
+    const carryOn = await table.wayToCarryOn();
+    if (name !== shown || dialog) return;
+    if (carryOn) dialog = showCarryOn(table, carryOn);
+    else dialog = name === "gave_up" ? showGaveUp(table) : showReconnecting(table);
+  }
+
   table.on("status", ({ name, error }) => {
     if (name === shown) return;
     const interrupted = dialog !== undefined;
@@ -170,16 +194,9 @@ export function reportConnection(table) {
     clearTimeout(grace);
     dialog?.close();
     dialog = undefined;
-    if (name === "gave_up") dialog = showGaveUp(table);
     if (name === "refused") dialog = showRefused(table, error);
-    if (name === "reconnecting") {
-      grace = setTimeout(
-        () => {
-          dialog = showReconnecting(table);
-        },
-        interrupted ? 0 : GRACE_MS,
-      );
-    }
+    if (name === "gave_up") showDown(name);
+    if (name === "reconnecting") grace = setTimeout(showDown, interrupted ? 0 : GRACE_MS, name);
   });
 
   table.on("error", (/** @type {ErrorFrame} */ error) => {

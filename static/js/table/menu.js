@@ -5,6 +5,7 @@ import { openSettings } from "../settings/settings.js";
 import { games } from "../site/catalogue.js";
 import { find, h, readJson } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
+import { isOffline } from "../site/visitor.js";
 import { button, link } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { mayProposeCall, proposeCall } from "./ending/call-vote.js";
@@ -67,10 +68,13 @@ export function openMenu(table, boot) {
     { class: "table-menu" },
     optionsSummary(state),
     item("book", gettext("Rules"), () => help(games[state.variant].rules_url)),
-    item("help", gettext("Questions and answers"), () => help("/faq/")),
+    !isOffline() && item("help", gettext("Questions and answers"), () => help("/faq/")),
     item("settings", gettext("Settings"), openSettings),
-    me()?.guest !== false && link(signIn, gettext("Sign in"), { kind: "quiet", symbol: "user" }),
-    Boolean(readJson("boot")?.tester) &&
+    !table.offline &&
+      me()?.guest !== false &&
+      link(signIn, gettext("Sign in"), { kind: "quiet", symbol: "user" }),
+    !table.offline &&
+      Boolean(readJson("boot")?.tester) &&
       item("send", gettext("Send feedback"), () => sendFeedback(table)),
     state.tournament
       ? link(state.tournament.url, gettext("Standings"), { kind: "quiet", symbol: "trophy" })
@@ -87,7 +91,7 @@ export function openMenu(table, boot) {
       ),
     ),
     inGame &&
-      state.solo &&
+      table.waitsForMe &&
       link("/", gettext("Finish this game later"), { kind: "quiet", symbol: "home" }),
     inGame
       ? item("flag", gettext("Resign"), () => resign(table))

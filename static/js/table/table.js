@@ -1,13 +1,29 @@
-import { Refusal } from "../network/api.js";
+import { api, Refusal } from "../network/api.js";
 import { onStates } from "../network/changes.js";
 import { Line } from "../network/socket.js";
 import { gettext } from "../site/i18n.js";
 import { myId } from "./players.js";
 
+/** @import { Options } from "../site/types.js" */
 /** @import { Seat, State, Unseated } from "./types.js" */
 /** @typedef {() => {news: Node[], main: HTMLElement[], more: HTMLElement[]}} Sequel */
 
-const FRAMES = ["chat", "chat_history", "reaction", "turns", "hint", "unseated", "error", "status"];
+/**
+ * Where a table's frames come from: its socket, or a game on this device.
+ * @typedef {Pick<Line, "status" | "patienceMs" | "on" | "send" | "retry" | "close">} Transport
+ */
+
+const FRAMES = [
+  "chat",
+  "chat_history",
+  "reaction",
+  "turns",
+  "hint",
+  "undone",
+  "unseated",
+  "error",
+  "status",
+];
 
 /** One table as this browser knows it: the newest state, and the line to the server. */
 export class Table {
@@ -24,7 +40,11 @@ export class Table {
   awaitsAnswer = false;
   /** What the result offers in place of a rematch. @type {Sequel | null} */
   sequel = null;
-  /** @type {Line | null} */
+  /** Whether the game is played on this device, with no server. */
+  offline = false;
+  /** Gives the way to go on without the server, if there is one. @type {() => Promise<(() => void) | null>} */
+  wayToCarryOn = async () => null;
+  /** @type {Transport | null} */
   line = null;
   /** @type {Map<string, Set<(data: any) => void>>} */
   #listeners = new Map();
@@ -40,10 +60,39 @@ export class Table {
     return this.state?.reconnect_ms;
   }
 
+  /** Whether a game that is left now can be finished later. */
+  get waitsForMe() {
+    return Boolean(this.state?.solo);
+  }
+
+  /** @returns {string | null} */
+  get replayUrl() {
+    return `/games/${this.state?.game}/`;
+  }
+
+  get whyNoReplay() {
+    return "";
+  }
+
+  /** The game's record. @returns {Promise<any>} */
+  record() {
+    return api("GET", `/api/v1/games/${this.state?.game}`);
+  }
+
+  /** @param {Options} options @returns {Promise<string>} the new table's address */
+  async openAnother(options) {
+    return (await api("POST", "/api/v1/tables", options)).url;
+  }
+
+  /** @returns {Transport} */
+  dial() {
+    return new Line(`${this.path}?changes=1`);
+  }
+
   /** Opens the socket, or opens it anew: the server reads who we are only on connecting. */
   connect() {
     this.close();
-    const line = new Line(`${this.path}?changes=1`);
+    const line = this.dial();
     line.patienceMs = this.patienceMs ?? line.patienceMs;
     this.line = line;
     onStates(line, (state) => {
@@ -155,7 +204,7 @@ export class Table {
 
   /**
    * @param {State} state
-   * @param {Line} line
+   * @param {Transport} line
    */
   #remember(state, line) {
     this.previous = this.state;

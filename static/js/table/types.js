@@ -144,6 +144,9 @@
  * @property {string[]} played The families of the games that the visitor has played before.
  * @property {string | null} [tournament] The code of the tournament that it is part of.
  * @property {number} pick_ms How long the last to arrive has for picking a colour.
+ * @property {OfflineBoot} [offline] On the page of an offline game, which has only this and `played`.
+ *
+ * @typedef {{rules_url: string, pace: number}} OfflineBoot
  */
 
 export {};

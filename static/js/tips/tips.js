@@ -1,9 +1,8 @@
 // Shows a first game's tips among the prompts: one at a time, and each only once.
 
 import { loadGeometry } from "../board/geometry.js";
-import { api } from "../network/api.js";
 import { View } from "../play/view.js";
-import { onSettings, saveSettings, settings } from "../settings/settings.js";
+import { noteInSettings, onSettings, saveSettings, settings } from "../settings/settings.js";
 import { gettext } from "../site/i18n.js";
 import { addPrompts, redrawPrompts } from "../table/prompts.js";
 import { button } from "../ui/buttons.js";
@@ -51,8 +50,7 @@ export function runTips(table, played) {
     shown = { text: tip.text(view), since: performance.now(), seq: state.seq };
     redrawPrompts();
     seen.add(tip.name);
-    // Not `saveSettings`: the game need not be redrawn, and at worst a tip comes a second time.
-    api("PATCH", "/api/v1/me/settings", { tips_seen: [...seen] }).catch(() => {});
+    noteInSettings({ tips_seen: [...seen] });
   }
 
   const buttons = () => [

@@ -1,7 +1,7 @@
 /** A finished game's highlights, fetched once and put into words. */
 
 import { loadGeometry } from "../../board/geometry.js";
-import { api, Refusal } from "../../network/api.js";
+import { Refusal } from "../../network/api.js";
 import { face } from "../../people/faces.js";
 import { games } from "../../site/catalogue.js";
 import { colourOf } from "../../site/colours.js";
@@ -11,6 +11,7 @@ import { highlightsOf } from "./highlights.js";
 import { shortName } from "./podium.js";
 import { squareCount } from "./standing.js";
 
+/** @import { Table } from "../table.js" */
 /** @import { Seat, State } from "../types.js" */
 /** @import { Highlight, Kind } from "./highlights.js" */
 /** @typedef {{seat: Seat, title: string, names: string, figure: string}} Told */
@@ -20,22 +21,23 @@ let known = { game: null };
 
 /**
  * Without an answer the card is still whole, and the next state asks again.
+ * @param {Table} table
  * @param {State} state
  * @param {() => void} arrived
  */
-export function loadHighlights(state, arrived) {
+export function loadHighlights(table, state, arrived) {
   if (known.game !== state.game) {
     known = { game: state.game };
-    known.asking = ask(state, known, arrived);
+    known.asking = ask(table, state, known, arrived);
   }
   return known.asking;
 }
 
-/** @param {State} state @param {typeof known} asked @param {() => void} arrived */
-async function ask({ game, variant, house_rules }, asked, arrived) {
+/** @param {Table} table @param {State} state @param {typeof known} asked @param {() => void} arrived */
+async function ask(table, { variant, house_rules }, asked, arrived) {
   try {
     const [record, { goal }] = await Promise.all([
-      api("GET", `/api/v1/games/${game}`),
+      table.record(),
       loadGeometry(variant, house_rules),
     ]);
     asked.found = highlightsOf(record, goal, games[variant].dice);

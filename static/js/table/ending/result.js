@@ -66,11 +66,14 @@ function verdict(table, state) {
  */
 function afterwards(table, state) {
   const signUp = `/accounts/signup/?next=${encodeURIComponent(location.pathname)}`;
-  const game = `/games/${state.game}/`;
-  const guest = me()?.guest && readJson("boot").sign_up && table.mySeats().length > 0;
+  const { offline, replayUrl, whyNoReplay } = table;
+  const guest = !offline && me()?.guest && readJson("boot").sign_up && table.mySeats().length > 0;
   return [
-    link(game, gettext("Replay and review"), { kind: "quiet", symbol: "play" }),
-    link(`${game}#dice`, gettext("Check the dice"), { kind: "quiet", symbol: "die" }),
+    replayUrl !== null &&
+      link(replayUrl, gettext("Replay and review"), { kind: "quiet", symbol: "play" }),
+    whyNoReplay !== "" && h("p", { class: "hint" }, whyNoReplay),
+    !offline &&
+      link(`${replayUrl}#dice`, gettext("Check the dice"), { kind: "quiet", symbol: "die" }),
     ...(table.sequel?.() ?? nextSteps(table, state)).more,
     guest &&
       h(
@@ -133,7 +136,7 @@ export async function mountResult(table) {
     }
     const decided = winnersOf(state).length > 0;
     loadRatings(state, draw);
-    loadHighlights(state, draw);
+    loadHighlights(table, state, draw);
     if (wasCalled(state)) loadGoal(state, draw);
     const [title, line] = verdict(table, state);
     const sides = sidesOf(state);
@@ -191,7 +194,7 @@ export async function mountResult(table) {
     if (state?.status !== "over") return;
     const waited = new Promise((done) => setTimeout(done, HIGHLIGHTS_MS));
     // The styles were first asked for during the game, when the line may have been down.
-    await Promise.race([Promise.all([loadStyles(), loadHighlights(state, draw)]), waited]);
+    await Promise.race([Promise.all([loadStyles(), loadHighlights(table, state, draw)]), waited]);
     if (table.state?.game !== state.game) return;
     draw();
     setOpen(true);

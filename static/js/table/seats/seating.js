@@ -76,5 +76,5 @@ export async function leave(table) {
   // The seat stays, since the game counts towards the standings.
   if (table.state?.tournament) return location.replace(table.state.tournament.url);
   const next = table.state?.private ? "/" : "/lobby/";
-  if (!amSeated(table.state) || (await standUp(table))) location.assign(next);
+  if (table.offline || !amSeated(table.state) || (await standUp(table))) location.assign(next);
 }

@@ -1,6 +1,5 @@
 /** A table's options: showing them, and the host's way to change them. */
 
-import { api } from "../../network/api.js";
 import { h } from "../../site/dom.js";
 import {
   houseRuleHelp,
@@ -81,8 +80,8 @@ export async function changeOptions(table) {
   const { chooseOptions } = await import("../../options/form.js");
   if (table.state.solo && table.state.status === "over") {
     let url = "";
-    const use = async (/** @type {object} */ options) => {
-      ({ url } = await api("POST", "/api/v1/tables", options));
+    const use = async (/** @type {Options} */ options) => {
+      url = await table.openAnother(options);
     };
     if (await chooseOptions({ ...freshStart(table.state), use })) location.assign(url);
     return;

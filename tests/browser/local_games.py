@@ -7,6 +7,7 @@ NEW_GAME = f"""async ([options, given]) => {{
     const {{ newGame, gameUrl }} = await import("{KEPT_GAMES}");
     return gameUrl(newGame(options, given));
 }}"""
+IS_SENT = "() => Object.values(localStorage).some((kept) => kept.includes('/games/'))"
 
 
 def open_local_game(page, given=None, **options):

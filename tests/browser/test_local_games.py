@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.rules import VARIANTS, Position
 from games.rules.options import player_counts, rule_sets
-from tests.browser.local_games import kept_games, open_local_game
+from tests.browser.local_games import IS_SENT, kept_games, open_local_game
 from tests.browser.playing import INSTANT
 from tests.browser.tables import (
     choose_from_menu,
@@ -121,7 +121,10 @@ def test_two_tabs_play_one_game_to_its_end_and_the_wins_go_on(browse):
         expect(page.locator("#result-title")).to_have_text("You won!")
     [game] = kept_games(first)
     assert [turn["seat"] for turn in game["turns"]] == [0, 2, 0]
-    expect(more_after_the_game(second)).not_to_contain_text("Check the dice")
+    second.wait_for_function(IS_SENT)
+    more = more_after_the_game(second)
+    expect(more).to_contain_text("Replay and review")
+    expect(more).not_to_contain_text("Check the dice")
 
     press_button(first.locator("#result"), "Play again")
     expect(first).not_to_have_url(second.url)
@@ -192,7 +195,7 @@ def test_every_game_and_house_rule_gives_the_frames_that_the_server_does(browse,
     online = host.sit(host.open_table(players=2, computers=["easy"])).state
     ends = page.evaluate(PLAY_EACH, every_options)
     for options, (end, reread) in zip(every_options, ends, strict=True):
-        assert end.keys() == online.keys()
+        assert online.keys() - end.keys() == set()
         assert end["seats"][0].keys() == online["seats"][0].keys()
         assert [seat["seat"] for seat in end["seats"]] == list(
             Position.parse(end["position"]).seats

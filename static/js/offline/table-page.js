@@ -5,6 +5,7 @@ import { gettext } from "../site/i18n.js";
 import { addPrompts, redrawPrompts } from "../table/prompts.js";
 import { button } from "../ui/buttons.js";
 import { cannotBeKept, LocalTable } from "./local-table.js";
+import { sendFinishedGames } from "./upload.js";
 
 /** @import { OfflineBoot, State } from "../table/types.js" */
 
@@ -32,10 +33,18 @@ function warnIfNotKept(table) {
   });
 }
 
+/** @param {LocalTable} table */
+function sendWhenOver(table) {
+  table.on("state", (/** @type {State} */ { status }) => {
+    if (status === "over" && table.previous?.status === "playing") sendFinishedGames();
+  });
+}
+
 /** @param {OfflineBoot} boot */
 export function localTable(boot) {
   const table = new LocalTable(boot);
   offerUndo(table);
   warnIfNotKept(table);
+  sendWhenOver(table);
   return table;
 }

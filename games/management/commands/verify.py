@@ -23,10 +23,9 @@ class Command(BaseCommand):
         except FalseRecordError as error:
             raise CommandError(f"The record does not hold: {error}.") from error
         if record.dice is None:
-            warning = "The dice were NOT checked: this game was played offline, and has no seeds."
-            self.stdout.write(self.style.WARNING(warning))
+            # Not status 0, or marking a record as offline would get any dice past a script.
             self.stdout.write(f"Turns that follow the rules: {len(record.turns)}")
-            return
+            raise CommandError("Cannot check the dice: the game was played offline.", returncode=2)
         self.stdout.write(self.style.SUCCESS("The record holds."))
         self.stdout.write(f"Rolls that follow from the seeds: {len(record.rolls)}")
         self.stdout.write(f"Turns that follow the rules: {len(record.turns)}")

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import msgspec
 import pytest
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.utils import timezone
 
 from accounts import gates
@@ -54,7 +54,8 @@ def checked(who, stored):
 
 
 def sign_up(guest, name):
-    guest.post("/accounts/signup/", dict(username=name, password1=PASSWORD, password2=PASSWORD))
+    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+    guest.post("/accounts/signup/", form)
     assert not guest.me["guest"]
     return guest
 
@@ -84,10 +85,10 @@ def test_it_claims_no_checked_dice(ann, tmp_path, capsys, admin_client):
     record = checked(ann, stored)
     assert (record["offline"], record["dice"]) == (True, None)
     (file := tmp_path / "record.json").write_text(json.dumps(record))
-    call_command("verify", file)
-    said = capsys.readouterr().out
-    assert "The dice were NOT checked" in said
-    assert "holds" not in said
+    with pytest.raises(CommandError, match="Cannot check the dice") as unchecked:
+        call_command("verify", file)
+    assert unchecked.value.returncode == 2
+    assert capsys.readouterr().out == f"Turns that follow the rules: {len(TURNS)}\n"
     in_admin = admin_client.get(f"/admin/games/game/{Game.objects.get().pk}/change/").text
     assert in_admin.count("rolled on the player") == 2
 
@@ -265,6 +266,6 @@ def test_it_is_in_my_data_and_loses_its_names_with_the_player(db):
         (game["id"], ""),
         (game["id"], "Åse"),
     ]
-    assert ann.post("/accounts/delete/", {"sure": "on"}).cookies["erased"].value == game["owner"]
+    assert ann.post("/accounts/delete/", {}).cookies["erased"].value == game["owner"]
     assert {seat["name"] for seat in checked(ann, stored)["seats"]} == {"Deleted player"}
     assert refusal(ann, game) == (403, "not_yours")

@@ -22,7 +22,7 @@ from tests.games.engine import transcripts
 from tests.games.playing import every_rule_set
 
 ROUNDING = 1e-5
-"""NumPy adds up the network in 32 bits and JavaScript in 64, so such near ties may go either way."""
+"""NumPy adds in 32 bits and JavaScript in 64, so such near ties may go either way."""
 
 
 def as_json(value):

@@ -266,6 +266,6 @@ def test_it_is_in_my_data_and_loses_its_names_with_the_player(db):
         (game["id"], ""),
         (game["id"], "Åse"),
     ]
-    assert ann.post("/accounts/delete/", {}).cookies["erased"].value == game["owner"]
+    assert ann.post("/accounts/delete/", {"sure": "on"}).cookies["erased"].value == game["owner"]
     assert {seat["name"] for seat in checked(ann, stored)["seats"]} == {"Deleted player"}
     assert refusal(ann, game) == (403, "not_yours")

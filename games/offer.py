@@ -1,7 +1,9 @@
 """Which games the host offers. One that is withheld can still be finished and replayed."""
 
+from functools import lru_cache
 from typing import Any
 
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from accounts import own_site
@@ -27,7 +29,12 @@ def require(variant: str) -> None:
 
 
 def describe() -> dict[str, Any]:
-    """The catalogue, with what is on offer marked."""
+    """The catalogue, with what is on offer marked. It is shared, so don't change it."""
+    return _described(get_language(), own_site.current())
+
+
+@lru_cache(32)
+def _described(language: str, chosen: own_site.Choices) -> dict[str, Any]:
     described, offered = catalogue.describe(), variants()
     games = {
         name: {**game, "offered": name in offered} for name, game in described["games"].items()

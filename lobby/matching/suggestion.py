@@ -15,11 +15,13 @@ CONSIDERED = 20
 
 def table_for(who: Identity) -> dict[str, Any] | None:
     """Of the newest tables that would take this visitor, the one that is closest to starting."""
-    shut = gates.closed()
     attended = listings.waiting().filter(empty_since=None).exclude(turn_seconds__lt=SHORTEST_TURN)
+    if not (newest := attended[:CONSIDERED]):
+        return None
+    shut = gates.closed()
     fitting = [
         table
-        for table in attended[:CONSIDERED]
+        for table in newest
         if who.player not in [*listings.people(table), *table.turned_away]
         and admission.access(who, listings.people(table)) is Access.OPEN
         and table.variant in offer.variants()

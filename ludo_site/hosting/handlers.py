@@ -4,6 +4,8 @@ Each hand-over between the event loop and a thread costs more than most middlewa
 interrupts the moves that the loop carries. So a file needs none, and a page as few as can be.
 """
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
@@ -12,10 +14,12 @@ from wsgiref.headers import Headers
 from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
+from django.db import connection
 from django.http import HttpRequest, HttpResponseBase
 from servestatic.asgi import FileServerASGI, ServeStaticASGI
 
 PATHSEND = "http.response.pathsend"
+STANDING_THREADS = 4
 REMEMBERED_FILES = 1024
 FOR_GOOD = "max-age=31536000, immutable"
 
@@ -23,11 +27,33 @@ FOR_GOOD = "max-age=31536000, immutable"
 class Pages(ASGIHandler):
     """Django would enter the request's thread anew for each step of each middleware."""
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._threads = ThreadPoolExecutor(STANDING_THREADS, "pages")
+        self._standing = asyncio.Semaphore(STANDING_THREADS)
+
     def load_middleware(self, is_async: bool = False) -> None:
         super().load_middleware(is_async=False)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return await sync_to_async(self.get_response)(request)
+        """A new thread must open SQLite and read its schema, which is a quarter of a page's cost.
+
+        So a request takes a standing thread, unless it would have to wait for one.
+        """
+        if self._standing.locked():
+            return await sync_to_async(self.get_response)(request)
+        await self._standing.acquire()
+        respond = sync_to_async(self._respond, thread_sensitive=False, executor=self._threads)
+        job = asyncio.ensure_future(respond(request))
+        job.add_done_callback(lambda job: self._standing.release())
+        return await asyncio.shield(job)  # The thread stays busy though the visitor gives up.
+
+    def _respond(self, request: HttpRequest) -> HttpResponseBase:
+        try:
+            return self.get_response(request)
+        finally:
+            if connection.vendor != "sqlite" or connection.errors_occurred:
+                connection.close()
 
 
 class CollectedFiles:

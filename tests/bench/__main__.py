@@ -6,9 +6,9 @@ import sys
 import psutil
 import uvloop
 
-from tests.bench import crowd, neighbours, restart, speed, turnover
+from tests.bench import crowd, neighbours, pages, restart, speed, turnover
 
-PARTS = ("speed", "crowd", "restart", "turnover", "neighbours")
+PARTS = ("speed", "crowd", "restart", "pages", "turnover", "neighbours")
 
 
 async def main(options):
@@ -20,6 +20,8 @@ async def main(options):
         await crowd.run(options.server, options.crowd_seconds)
     if "restart" in parts:
         await restart.run(options.server, options.restart_tables)
+    if "pages" in parts:
+        await pages.run(options.server, options.requests)
     if "turnover" in parts:
         await turnover.run(options.games)
     if "neighbours" in parts:
@@ -31,10 +33,11 @@ parser.add_argument("--only", choices=PARTS, action="append")
 parser.add_argument("--rounds", type=int, default=5, help="speed: rounds for each contender")
 parser.add_argument("--seconds", type=int, default=5, help="speed: the length of a round")
 parser.add_argument(
-    "--server", choices=("daphne", "uvicorn"), default="daphne", help="crowd, restart, neighbours"
+    "--server", choices=("daphne", "uvicorn"), default="daphne", help="for all but speed and turnover"
 )
 parser.add_argument("--crowd-seconds", type=int, default=30)
 parser.add_argument("--restart-tables", type=int, default=1000)
+parser.add_argument("--requests", type=int, default=500, help="pages: for each")
 parser.add_argument("--neighbour-seconds", type=int, default=12, help="beside each visitor")
 parser.add_argument("--games", type=int, default=2000, help="turnover")
 

@@ -33,7 +33,10 @@ parser.add_argument("--only", choices=PARTS, action="append")
 parser.add_argument("--rounds", type=int, default=5, help="speed: rounds for each contender")
 parser.add_argument("--seconds", type=int, default=5, help="speed: the length of a round")
 parser.add_argument(
-    "--server", choices=("daphne", "uvicorn"), default="daphne", help="for all but speed and turnover"
+    "--server",
+    choices=("daphne", "uvicorn"),
+    default="daphne",
+    help="for all but speed and turnover",
 )
 parser.add_argument("--crowd-seconds", type=int, default=30)
 parser.add_argument("--restart-tables", type=int, default=1000)

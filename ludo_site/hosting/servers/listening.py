@@ -9,8 +9,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from ludo_site.hosting.servers import BACKLOG
 
-# 1,000 tables of 4 and a full lobby, with some to spare for pages and the database.
-FILES_NEEDED = 4500
+# 2,500 tables of 4 and a full lobby.
+FILES_NEEDED = 10_240
 # macOS calls its limit infinite, but refuses more than the last of these.
 FILES_WANTED = (1_048_576, 65_536, 10_240)
 STALLED_SECONDS = 60

@@ -1,5 +1,6 @@
 """The account's own pages; allauth has the rest."""
 
+from allauth.socialaccount.models import SocialAccount
 from django.conf import settings
 from django.contrib import auth, messages
 from django.http import HttpRequest, HttpResponse
@@ -17,7 +18,9 @@ from wire.refusals import Refusal
 def overview(request: HttpRequest) -> HttpResponse:
     player = players.of_request(request)
     initial = {"name": player.name if player else ""}
-    form = NameForm(request.POST or None, initial=initial, member=request.user.is_authenticated)
+    user = player.user if player else None
+    has_password = user is not None and user.has_usable_password()
+    form = NameForm(request.POST or None, initial=initial, member=has_password)
     if form.is_valid():
         try:
             name_changes.choose(request, form.cleaned_data["name"])
@@ -26,7 +29,12 @@ def overview(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, _("Your name is saved."))
             return redirect("account")
-    return render(request, "account/overview.html", {"form": form})
+    issuer = settings.LUDO_OIDC_ISSUER
+    connected = (
+        issuer and user and SocialAccount.objects.filter(user=user, provider=issuer).exists()
+    )
+    context = {"form": form, "has_password": has_password, "connected": connected}
+    return render(request, "account/overview.html", context)
 
 
 @never_cache

@@ -4,6 +4,7 @@ from django.urls import path, re_path
 
 from accounts import api, pages
 from accounts.members import repeated_forms
+from accounts.members.oidc import pages as oidc
 from wire.api import endpoint
 
 urlpatterns = [
@@ -13,6 +14,14 @@ urlpatterns = [
     path("accounts/signup/", repeated_forms.unless_signed_in(repeated_forms.SignupView.as_view())),
     path("accounts/login/", repeated_forms.unless_signed_in(login)),
     path("accounts/2fa/authenticate/", repeated_forms.unless_signed_in(authenticate)),
+    path("accounts/oidc/", oidc.start, name="oidc_start"),
+    path("accounts/oidc/callback/", oidc.callback, name="oidc_callback"),
+    path(
+        "accounts/oidc/name/",
+        repeated_forms.unless_signed_in(oidc.NameView.as_view()),
+        name="socialaccount_signup",
+    ),
+    path("accounts/oidc/disconnect/", oidc.disconnect, name="oidc_disconnect"),
     path("api/v1/me", endpoint(get=api.read_me, post=api.name_me)),
     path("api/v1/me/settings", endpoint(get=api.read_settings, patch=api.change_settings)),
     path("api/v1/me/relations", endpoint(get=api.read_relations)),

@@ -46,6 +46,9 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "allauth.mfa",
+    # Also with no provider, so that every site and every backup has the same tables.
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "ludo_site.staff.apps.StaffAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -208,6 +211,7 @@ ACCOUNT_FORMS = {
     "login": "accounts.members.forms.LoginForm",
     "add_email": "accounts.members.forms.AddEmailForm",
     "change_password": "accounts.members.forms.ChangePasswordForm",
+    "set_password": "accounts.members.forms.SetPasswordForm",
     "reset_password": "accounts.members.forms.ResetPasswordForm",
     "reset_password_from_key": "accounts.members.forms.ResetPasswordKeyForm",
 }
@@ -234,6 +238,21 @@ MFA_FORMS = {
 MFA_TOTP_TOLERANCE = 1  # The code may roll over while it is typed.
 MFA_TOTP_ISSUER = LUDO_SITE_NAME
 MFA_ALLOW_UNVERIFIED_EMAIL = True
+
+LUDO_OIDC_ISSUER = env.issuer("LUDO_OIDC_ISSUER")
+LUDO_OIDC_CLIENT_ID = env.text("LUDO_OIDC_CLIENT_ID")
+LUDO_OIDC_CLIENT_SECRET = env.text("LUDO_OIDC_CLIENT_SECRET")
+LUDO_OIDC_CLIENT_AUTH = env.choice("LUDO_OIDC_CLIENT_AUTH", "basic", "post")
+LUDO_OIDC_NAME = env.text("LUDO_OIDC_NAME", urlsplit(LUDO_OIDC_ISSUER).hostname or "")
+if bool(LUDO_OIDC_ISSUER) != bool(LUDO_OIDC_CLIENT_ID):
+    raise ImproperlyConfigured("Set both LUDO_OIDC_ISSUER and LUDO_OIDC_CLIENT_ID, or neither.")
+SOCIALACCOUNT_ADAPTER = "accounts.members.oidc.adapter.Adapter"
+SOCIALACCOUNT_PROVIDERS = {
+    "openid_connect": {"provider_class": "accounts.members.oidc.provider.Provider"}
+}
+SOCIALACCOUNT_AUTO_SIGNUP = False  # A pupil's real name is not shown unless they choose it.
+SOCIALACCOUNT_REQUESTS_TIMEOUT = 10
+SOCIALACCOUNT_REAUTHENTICATION_REQUIRED = True
 
 # Languages
 

@@ -23,7 +23,7 @@ PASSWORD_GUESSES = Limit("delete-account", 10, 300)
 
 
 class OwnWords(forms.Form):
-    """Puts our labels, which all seven languages have, in place of allauth's."""
+    """Puts our labels, which all our languages have, in place of allauth's."""
 
     words: dict[str, tuple[Any, Any]] = {}
 
@@ -68,6 +68,10 @@ NEW_PASSWORD = {
 
 class ChangePasswordForm(OwnWords, allauth.ChangePasswordForm):  # type: ignore[misc]
     words = {"oldpassword": (_("Current password"), ""), **NEW_PASSWORD}
+
+
+class SetPasswordForm(OwnWords, allauth.SetPasswordForm):  # type: ignore[misc]
+    words = NEW_PASSWORD
 
 
 class ResetPasswordKeyForm(OwnWords, allauth.ResetPasswordKeyForm):  # type: ignore[misc]
@@ -117,12 +121,12 @@ class NameForm(forms.Form):
 
 
 class DeletionForm(forms.Form):
-    """A member confirms with their password; a guest has none."""
+    """A member confirms with their password, if they have one."""
 
     def __init__(self, data: Any, user: User | None) -> None:
         super().__init__(data)
         self.user = user
-        if user is not None:
+        if user is not None and user.has_usable_password():
             widget = forms.PasswordInput({"autocomplete": "current-password"})
             self.fields["password"] = forms.CharField(
                 label=_("Password"), widget=widget, strip=False

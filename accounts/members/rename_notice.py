@@ -15,5 +15,6 @@ def tell_member(request: HttpRequest) -> None:
     if isinstance(user, User) and user.former_name_key and is_shown:
         user.former_name_key = ""
         User.objects.filter(pk=user.pk).update(former_name_key="")
-        message = _("Your name is now %(name)s. From now on, sign in with that name.")
-        messages.info(request, message % {"name": f"\u2068{user.username}\u2069"})
+        if user.has_usable_password():
+            message = _("Your name is now %(name)s. From now on, sign in with that name.")
+            messages.info(request, message % {"name": f"\u2068{user.username}\u2069"})

@@ -98,6 +98,20 @@ def origin(name: str) -> str:
     return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{port}"
 
 
+def issuer(name: str) -> str:
+    """An OpenID Connect provider's address. Only TLS vouches for what it answers."""
+    if not text(name):
+        return ""
+    url = _split(name, "https", "http")
+    is_local = url and url.hostname in ("localhost", "127.0.0.1", "::1")
+    if not url or not url.hostname or url.query or not (url.scheme == "https" or is_local):
+        raise ImproperlyConfigured(
+            f"{name} must be the provider's https:// address, such as https://id.example.org/school"
+        )
+    path = url.path.rstrip("/").removesuffix("/.well-known/openid-configuration")
+    return f"{url.scheme}://{url.netloc.lower()}{path}"
+
+
 def database(name: str) -> dict[str, Any] | None:
     if not text(name):
         return None

@@ -41,6 +41,7 @@ def site(request: HttpRequest) -> dict[str, Any]:
         "public_url": addresses.public_url(request),
         "catalog_url": js_translations.url(get_language()),
         "player": player,
+        "provider": settings.LUDO_OIDC_ISSUER and settings.LUDO_OIDC_NAME,
         "sends_mail": bool(settings.EMAIL_URL),
         "boot": {
             "site_name": chosen.name,

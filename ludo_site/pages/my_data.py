@@ -4,6 +4,7 @@ from typing import Any
 
 from allauth.account.models import EmailAddress
 from allauth.mfa.utils import is_mfa_enabled
+from allauth.socialaccount.models import SocialAccount
 from django.db.models import F, ForeignObjectRel
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect
@@ -83,6 +84,7 @@ def _account(user: User) -> dict[str, Any]:
         "joined": user.date_joined,
         "last_sign_in": user.last_login,
         "two_step_sign_in": is_mfa_enabled(user),
+        "signs_in_with": list(SocialAccount.objects.filter(user=user).values("provider", "uid")),
         "staff": user.is_staff,
     }
 

@@ -37,6 +37,9 @@ def read(**variables):
         ("LUDO_PUBLIC_URL", "https://my site.example"),
         ("LUDO_PUBLIC_URL", "https://ann:hunter2@example.org"),
         ("LUDO_TRUSTED_PROXIES", "nginx"),
+        ("LUDO_OIDC_ISSUER", "id.example.org"),
+        ("LUDO_OIDC_ISSUER", "http://id.example.org"),
+        ("LUDO_OIDC_CLIENT_AUTH", "jwt"),
         ("LUDO_SUPPORT_EMAIL", "example.org"),
         ("LUDO_FROM_EMAIL", "ludo@example.org\nBcc: all@example.org"),
         ("DATABASE_URL", "ludo"),
@@ -137,3 +140,13 @@ def test_a_misspelt_name_is_noticed(monkeypatch):
 def test_with_https_the_deployment_check_is_clean(tmp_path):
     site = Server(tmp_path, LUDO_PUBLIC_URL="https://ludo.example.org")
     assert "no issues" in site.manage("check", "--deploy", "--fail-level", "WARNING")
+
+
+@pytest.mark.parametrize("ending", ["", "/ ", "/.well-known/openid-configuration"])
+def test_an_issuer_is_the_same_however_it_is_pasted_and_needs_a_client(ending):
+    issuer = {"LUDO_OIDC_ISSUER": f"https://ID.example.org/School{ending}"}
+    settings = read(**issuer, LUDO_OIDC_CLIENT_ID="ludo")
+    assert settings["LUDO_OIDC_ISSUER"] == "https://id.example.org/School"
+    assert settings["LUDO_OIDC_NAME"] == "id.example.org"
+    with pytest.raises(ImproperlyConfigured, match="LUDO_OIDC_CLIENT_ID"):
+        read(**issuer)

@@ -1,0 +1,1 @@
+"""Signing in with the host's OpenID Connect provider, through allauth."""

@@ -1,4 +1,4 @@
-# The site on PostgreSQL and Redis, for an nginx on the host. Settings come from deploy/.env.
+# The site on PostgreSQL and Redis, for a proxy on the host. Settings come from deploy/.env.
 name: ludo
 
 services:

@@ -1,8 +1,6 @@
-"""The files in deploy/: the site behind a real nginx, and what systemd makes of the units."""
+"""The files in deploy/: the site behind Caddy and nginx, and what systemd makes of the units."""
 
 import re
-import signal
-import socket
 import subprocess
 import sys
 import threading
@@ -15,72 +13,40 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from ludo_site.hosting import logs
 from tests import clients
-from tests.cluster.stores import Store, find_program, free_port, installed
+from tests.cluster.stores import find_program, free_port, installed
+from tests.ludo_site.hosting.front_servers import DEPLOY, Caddy, Nginx
 from tests.servers import PATIENCE, ROOT
 
-DEPLOY = ROOT / "deploy"
 TOKEN = "open-sesame"
-MAIN_CONFIG = """
-daemon off; master_process off; pid nginx.pid; events {}
-http {
-    client_body_temp_path body; proxy_temp_path proxy; fastcgi_temp_path fastcgi;
-    uwsgi_temp_path uwsgi; scgi_temp_path scgi; access_log off;
-    include site.conf;
-}
-"""
 
 
-class Nginx(Store):
-    """With deploy/nginx.conf, changed only in its addresses and folders."""
-
-    program, package, crash = "nginx", "nginx-light", signal.SIGTERM
-
-    def __init__(self):
-        super().__init__()
-        self.plain_port = free_port()
-        self.url = f"https://127.0.0.1:{self.port}"
-
-    def start(self):
-        request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=ludo"
-        files = "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
-        command = ["openssl", *request.split(), *files.split()]
-        subprocess.run(command, cwd=self.folder, check=True, capture_output=True)
-        clients.TLS.load_verify_locations(self.folder / "fullchain.pem")
-
-        config = re.sub(r" *listen \[::\].*\n", "", (DEPLOY / "nginx.conf").read_text())
-        for theirs, ours in {
-            **self.upstream,
-            "listen 80": f"listen 127.0.0.1:{self.plain_port}",
-            "listen 443": f"listen 127.0.0.1:{self.port}",
-            "https://ludo.example.org": self.url,
-            "/etc/letsencrypt/live/ludo.example.org": self.folder,
-            "/var/log/nginx": self.folder,
-            "/var/www/html": self.folder,
-        }.items():
-            assert theirs in config
-            config = config.replace(theirs, str(ours))
-        (self.folder / "site.conf").write_text(config)
-        (self.folder / "nginx.conf").write_text(MAIN_CONFIG)
-        return self._launch(["-p", self.folder, "-c", "nginx.conf", "-e", "stderr"])
-
-    def _answers(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
-
-
-@pytest.fixture(scope="module")
-def nginx(start_module_server):
-    nginx = installed(Nginx)
+def _in_front_of_a_site(kind, start_server):
+    front = installed(kind)
     script = f"set -a; . {DEPLOY}/ludo.env; echo $LUDO_TRUSTED_PROXIES"
-    nginx.site = start_module_server(
-        LUDO_PUBLIC_URL=nginx.url,
+    front.site = start_server(
+        LUDO_PUBLIC_URL=front.url,
         LUDO_TRUSTED_PROXIES=subprocess.check_output(["sh", "-c", script], text=True),
         LUDO_METRICS_TOKEN=TOKEN,
         LUDO_RATE_LIMITS="on",
     )
-    nginx.upstream = {"127.0.0.1:8000": f"127.0.0.1:{nginx.site.port}"}
-    with nginx:
-        yield nginx
+    front.upstream = {"127.0.0.1:8000": f"127.0.0.1:{front.site.port}"}
+    with front:
+        yield front
+
+
+@pytest.fixture(scope="module")
+def nginx(start_module_server):
+    yield from _in_front_of_a_site(Nginx, start_module_server)
+
+
+@pytest.fixture(scope="module")
+def caddy(start_module_server):
+    yield from _in_front_of_a_site(Caddy, start_module_server)
+
+
+@pytest.fixture(params=["caddy", "nginx"])
+def front(request):
+    return request.getfixturevalue(request.param)
 
 
 def browser(url, address="127.0.0.1", **headers):
@@ -90,33 +56,35 @@ def browser(url, address="127.0.0.1", **headers):
     )
 
 
-def figures(nginx):
-    with browser(nginx.site.url, Authorization=f"Bearer {TOKEN}") as prometheus:
+def figures(front):
+    with browser(front.site.url, Authorization=f"Bearer {TOKEN}") as prometheus:
         families = text_string_to_metric_families(prometheus.get("/metrics").text)
     return {(s.name, *s.labels.values()): s.value for family in families for s in family.samples}
 
 
-def test_a_game_is_played_over_tls_counted_and_kept_out_of_the_logs(nginx, visit):
-    ann, bob = (visit(name, nginx, Referer=f"{nginx.url}/") for name in ("Ann", "Bob"))
-    before = figures(nginx)
-    sockets = clients.start(ann, bob)
-    state = clients.play(sockets, lambda state: state["seq"] >= 10)
+def test_a_game_is_played_over_tls_counted_and_kept_out_of_the_logs(front, visit):
+    ann, bob = (visit(name, front, Referer=f"{front.url}/") for name in ("Ann", "Bob"))
+    before = figures(front)
+    sockets = clients.start(ann, bob, variant="twist5", house_rules=["quick"])
+    state = clients.play(sockets, lambda state: state["seq"] >= 2)
 
     page = ann.http.get(f"/t/{state['code']}/")
-    assert f"{nginx.url}/t/{state['code']}/" in page.text
+    assert f"{front.url}/t/{state['code']}/" in page.text
     assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
     assert all(cookie.secure for cookie in ann.http.cookies.jar)
     assert ann.http.get(re.search(r'"(/static/[^"]+)"', page.text)[1]).is_success
 
-    after = figures(nginx)
+    after = figures(front)
     actions = ("ludo_action_seconds_count",)
     assert after[actions] - before[actions] == state["seq"]
     assert after["ludo_sockets",] == 2
     assert after["ludo_tables", "playing"] == after["ludo_up", "database"] == 1
     assert after["ludo_http_responses_total", "201"] == 1
 
-    logs = "".join(path.read_text() for path in nginx.folder.glob("*log")) + nginx.site.log
-    assert "POST 201" in logs
+    assert clients.play(sockets)["status"] == "over"
+
+    logs = "".join(path.read_text() for path in front.folder.glob("*log")) + front.site.log
+    assert "POST 201" in logs or isinstance(front, Caddy)  # It keeps no access log.
     assert state["code"] not in logs
 
 
@@ -131,9 +99,9 @@ def test_plain_http_leads_to_https_except_for_certificates_and_probes(nginx):
         assert stranger.get("/healthz").is_success
 
 
-def test_allauth_counts_each_visitor_whatever_they_claim(nginx):
+def test_allauth_counts_each_visitor_whatever_they_claim(front):
     def attempts(address):
-        with browser(nginx.url, address, Origin=nginx.url) as visitor:
+        with browser(front.url, address, Origin=front.url) as visitor:
             visitor.get("/api/v1/me")
             for number in range(200):
                 headers = {
@@ -146,11 +114,11 @@ def test_allauth_counts_each_visitor_whatever_they_claim(nginx):
     assert next(attempts("127.0.0.3")) == 200
 
 
-def test_metrics_need_the_token_and_are_off_without_one(nginx, client, db):
+def test_metrics_need_the_token_and_are_off_without_one(front, client, db):
     for header in ("", "Bearer", "Bearer open", f"Basic {TOKEN}", "Bearer ø".encode()):
-        with browser(nginx.site.url, Authorization=header) as prometheus:
+        with browser(front.site.url, Authorization=header) as prometheus:
             assert prometheus.get("/metrics").status_code == 401
-    with browser(nginx.url, Authorization=f"Bearer {TOKEN}") as outsider:
+    with browser(front.url, Authorization=f"Bearer {TOKEN}") as outsider:
         assert outsider.get("/metrics").status_code == 404
     assert client.get("/metrics", headers={"Authorization": "Bearer "}).status_code == 404
 
@@ -181,6 +149,24 @@ def test_processes_restart_one_at_a_time_without_a_502():
         for the_one_that_is_up in ports:
             with answering(the_one_that_is_up):
                 assert [visitor.get("/").status_code for _ in range(4)] == [204] * 4
+
+
+def test_caddy_finds_the_process_that_is_up_and_logs_no_address_when_none_is():
+    caddy, ports = installed(Caddy), (free_port(), free_port())
+    caddy.upstream = {"127.0.0.1:8000": f"127.0.0.1:{ports[0]} 127.0.0.1:{ports[1]}"}
+    caddy.upstream["lb_try_duration 15s"] = "lb_retries 40\n\t\tlb_try_interval 1ms"
+    with caddy, browser(caddy.url) as visitor:
+        for the_one_that_is_up in ports:
+            with answering(the_one_that_is_up):
+                assert [visitor.get("/").status_code for _ in range(4)] == [204] * 4
+        assert visitor.get("/t/K7M2QP/").status_code == 502
+        assert "K7M2QP" not in (caddy.folder / "log").read_text()
+
+
+def test_the_guide_shows_the_caddyfile_as_it_is():
+    lines = (DEPLOY / "Caddyfile").read_text().expandtabs(4).partition("\n\n")[2].splitlines()
+    shown = "\n".join(line for line in lines if "#" not in line)
+    assert shown in (ROOT / "docs/deploy.md").read_text()
 
 
 def test_compose_overrides_nothing_that_the_host_has_set():

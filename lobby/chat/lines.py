@@ -54,6 +54,7 @@ def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None
     modes.require(code, typed=bool(line))
     LINES.spend(speaker)
     deaf = relations.deaf_to(speaker, list(seated))
+    given = _given_names(code)
     with writing():
         stored = ChatLine.objects.create(
             table_code=code,
@@ -62,7 +63,7 @@ def say(code: str, who: Identity, typed: str | None, phrase: str | None) -> None
             phrase=phrase or "",
             audience=[player for player in sorted(seated) if player not in deaf],
         )
-        attendance.announce(code, _said(stored, who.name))
+        attendance.announce(code, _said(stored, given.get(speaker, who.name)))
 
 
 def history(code: str, player: int) -> list[Said]:
@@ -79,15 +80,22 @@ def histories(readers: list[tuple[str, int]]) -> list[list[Said]]:
     return [_heard(recent.get(code, []), known.get(player, Identity())) for code, player in readers]
 
 
-def _recent(code: str) -> list[ChatLine]:
+def _recent(code: str) -> list[Said]:
     lines = ChatLine.objects.filter(table_code=code).select_related("player").order_by("-pk")
-    return list(lines[: 4 * HISTORY])
+    given = _given_names(code)
+    return [_said(x, given.get(x.player_id, x.player.shown_name)) for x in lines[: 4 * HISTORY]]
 
 
-def _heard(recent: list[ChatLine], who: Identity) -> list[Said]:
+def _given_names(code: str) -> dict[int, str]:
+    """At a tournament's table: whom its organiser has renamed, and namesakes with their numbers."""
+    seats = Seat.objects.filter(table__code=code, table__match__isnull=False).exclude(local_name="")
+    return dict(seats.values_list("player", "local_name"))
+
+
+def _heard(recent: list[Said], who: Identity) -> list[Said]:
     unwanted = who.muted | who.blocked
-    heard = [x for x in recent if who.player in x.audience and x.player_id not in unwanted]
-    return [_said(line, line.player.shown_name) for line in reversed(heard[:HISTORY])]
+    heard = [x for x in recent if who.player in x.audience and x.player not in unwanted]
+    return heard[:HISTORY][::-1]
 
 
 def show_change(player: Player) -> None:

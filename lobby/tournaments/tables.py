@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from accounts.events import ForPlayers
@@ -108,7 +108,10 @@ def show_afresh(tournament: Tournament) -> None:
         assert draft.table.match is not None
         draft.table.chat, draft.changed = draft.table.match.tournament.chat, True
 
-    editing.edit_each(of(tournament), change)
+    # Earlier rounds may have left a thousand tables, and nobody at them who must be told.
+    of(tournament).filter(status=OVER).update(chat=tournament.chat)
+    in_use = Q(attendance__isnull=False) | ~Q(status=OVER)
+    editing.edit_each(of(tournament).filter(in_use), change)
 
 
 def show_names(tournament: Tournament) -> None:

@@ -12,6 +12,6 @@ class StaffAdminConfig(SimpleAdminConfig):
         super().ready()
         for module in (
             *("people.players", "tables", "games", "people.todo", "beta.codes", "notice_list"),
-            *("audit_list", "overview.tally"),
+            *("tournaments", "audit_list", "overview.tally"),
         ):
             import_module(f"ludo_site.staff.{module}")

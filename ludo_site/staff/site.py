@@ -24,6 +24,7 @@ from ludo_site.staff.own_site import EditSite
 SECTIONS = {
     "accounts_player": "Players",
     "lobby_table": "Tables",
+    "lobby_tournament": "Tournaments",
     "games_game": "Games",
     "lobby_report": "Reports",
     "ludo_site_feedback": "Feedback",

@@ -90,7 +90,10 @@ class Crowd:
     def open_table(self, *servers, **options):
         """A game with a player on each of these servers."""
         visitors = [self._visit(f"Player {n}", at=at) for n, at in enumerate(servers)]
-        sockets = start(*visitors, house_rules=["quick"], **options)
+        return self.take_over(start(*visitors, house_rules=["quick"], **options))
+
+    def take_over(self, sockets):
+        """Play on at a table whose game has begun."""
         players = [Player(socket, self) for socket in sockets]
         self._playing += [self._threads.submit(player.play) for player in players]
         self.tables.append(players)

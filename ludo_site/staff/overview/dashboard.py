@@ -13,7 +13,17 @@ from accounts.beta import codes
 from accounts.models import Admission, BetaCode, Gate, Player, User
 from games import catalogue
 from lobby.chat import reports
-from lobby.models import OVER, PLAYING, WAITING, Online, Report, ReportedLine, Seat, Table
+from lobby.models import (
+    OVER,
+    PLAYING,
+    WAITING,
+    Online,
+    Report,
+    ReportedLine,
+    Seat,
+    Table,
+    Tournament,
+)
 from lobby.presence import leases
 from ludo_site.hosting import healthz
 from ludo_site.models import BrowserError, Feedback
@@ -31,6 +41,7 @@ def context(staff: User | None = None) -> dict[str, Any]:
         "online": _online(),
         "waiting": _tables(WAITING),
         "running": _tables(PLAYING),
+        "tournaments": _tournaments(),
         "notices": notices.showing().count(),
         "health": _health(),
         "daily": daily,
@@ -64,6 +75,11 @@ def _tables(status: str) -> dict[str, Any]:
         for table in shown[:SHOWN]
     ]
     return {**tables.aggregate(count=Count("pk"), empty=Count("empty_since")), "rows": rows}
+
+
+def _tournaments() -> dict[str, Any]:
+    unfinished = Tournament.objects.exclude(status=OVER)
+    return {"count": unfinished.count(), "rows": unfinished.order_by("-changed")[:SHOWN]}
 
 
 def _health() -> dict[str, Any]:

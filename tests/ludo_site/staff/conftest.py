@@ -5,6 +5,7 @@ import pytest
 from accounts.models import User
 from tests.guests import Guest
 from tests.lobby.conftest import ann, bo, clock, scene  # noqa: F401
+from tests.lobby.tournaments.conftest import cup  # noqa: F401
 from tests.staff import PASSWORD
 
 

@@ -14,7 +14,7 @@ from accounts.beta import codes
 from accounts.models import Admission, Player
 from games.models import Game
 from lobby import chat
-from lobby.models import Table
+from lobby.models import Table, Tournament
 from ludo_site.models import Notice
 from ludo_site.pages import browser_errors
 from ludo_site.staff.base import audit_trail
@@ -35,6 +35,8 @@ def busy(scene, staff, bo):
     Admission.objects.create(code=codes.make(label=MARKUP)[0], player=ann.player)
     ann.call("post", "feedback", text=MARKUP, position=MARKUP)
     browser_errors.store(browser_errors.Report("error", MARKUP, MARKUP, MARKUP), MARKUP)
+    cup = ann.call("post", "tournaments", name=MARKUP, rounds=1, options={"minutes": 5})
+    ann.call("post", f"tournaments/{cup['code']}/join")
     Notice.objects.create(text=MARKUP, expires=timezone.now() + timedelta(hours=1))
     audit_trail.record(staff.user, ann.player, MARKUP)
     return table
@@ -84,6 +86,7 @@ def test_nobody_but_the_staff_gets_in(busy, member, who):
 
 def test_the_staff_see_every_page_with_text_as_text_and_no_seed(busy, staff):
     seeds = [Game.objects.get().server_seed, Table.objects.get().server_seed]
+    seeds.append(Tournament.objects.get().seed)
     named = f"/admin/accounts/player/{Player.objects.get(name=MARKUP).pk}"
     shown = {}
     for url in [*every_url(), f"{named}/change/", f"{named}/ban/"]:
@@ -111,6 +114,7 @@ def test_the_staff_see_every_page_with_text_as_text_and_no_seed(busy, staff):
         "games/game/?table__server_seed__gt=8",
         "lobby/table/?server_seed__startswith=a",
         "lobby/table/?game__server_seed__gt=8",
+        "lobby/tournament/?seed__startswith=a",
         "accounts/player/?user__password__startswith=m",
     ],
 )

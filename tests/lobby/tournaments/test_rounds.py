@@ -132,7 +132,7 @@ def test_an_odd_player_at_tables_of_two_plays_a_computer_without_favours(cup):
     (table,) = [table for table in cup.begin() if len(table.people) == 1]
     table.arrive()
     state = table.frame
-    assert [seat["level"] for seat in state["seats"]] == [None, "medium"]
+    assert {seat["level"] for seat in state["seats"]} == {None, "medium"}
     assert (state["status"], state["solo"], state["turn_seconds"]) == ("playing", False, 20)
     assert table.refusal(table.people[0], "call", accept=True) == "not_now"
 

@@ -263,8 +263,13 @@ LANGUAGES = [
     ("id", "Bahasa Indonesia"),
     ("es", "Español"),
     ("de", "Deutsch"),
+    ("fr", "Français"),
+    ("pt-br", "Português (Brasil)"),
+    ("tr", "Türkçe"),
     ("hi", "हिन्दी"),
+    ("bn", "বাংলা"),
     ("ar", "العربية"),
+    ("ur", "اردو"),
 ]
 LANGUAGE_COOKIE_AGE = SESSION_COOKIE_AGE
 LOCALE_PATHS = [FILES_DIR / "locale"]

@@ -15,8 +15,11 @@ from ludo_site.i18n.merging import merge
 
 DOMAINS = ("django", "djangojs")
 LANGUAGES = [code for code, _ in settings.LANGUAGES if code != settings.LANGUAGE_CODE]
-# Where Babel's table differs from Unicode's rules, which browsers follow.
-PLURAL_FORMS = {"hi": "nplurals=2; plural=(n > 1);", "id": "nplurals=1; plural=0;"}
+# Where Babel's table differs from Unicode's rules, or has a form for millions that Django lacks.
+PLURAL_FORMS = {
+    **dict.fromkeys(("fr", "hi", "pt-br"), "nplurals=2; plural=(n > 1);"),
+    "id": "nplurals=1; plural=0;",
+}
 HEADER = """\
 # Made by a language model, and not yet checked by a native speaker. See docs/languages.md.
 msgid ""

@@ -12,6 +12,7 @@ from tests.browser import tour
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.servers import ROOT
 
+LOCALES = ["de-DE", "fr-FR", "pt-BR", "tr-TR", "hi-IN", "bn-BD", "ar-EG", "ur-PK"]
 SIDEWAYS = {"width": PHONE["height"], "height": PHONE["width"]}
 CUT_OFF = """() => [...document.querySelectorAll("body *:not(svg *, .sr-only, .sr-only *)")]
     .filter((part) => part.clientWidth > 9 && part.scrollWidth > part.clientWidth + 2)
@@ -25,7 +26,7 @@ def site(start_module_server, tmp_path_factory, locale):
     return tour.start_site(start_module_server, tmp_path_factory.mktemp("mails"))
 
 
-@pytest.fixture(scope="module", params=["de-DE", "hi-IN", "ar-EG"])
+@pytest.fixture(scope="module", params=LOCALES)
 def locale(request):
     return request.param
 

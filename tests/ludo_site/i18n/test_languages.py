@@ -38,7 +38,7 @@ def test_the_catalogs_are_whole():
     call_command("catalogs", "--check")
 
 
-@pytest.mark.parametrize("language", ["hi", "ar"])
+@pytest.mark.parametrize("language", ["hi", "bn", "ar", "ur"])
 def test_no_page_has_an_english_word(db, settings, language):
     settings.EMAIL_URL = "memorymail://"
     headers = {"Accept-Language": language}

@@ -1,9 +1,7 @@
 """The front page, the lobby, a table, and the people whom one has met."""
 
-from io import BytesIO
 from typing import Any
 
-import segno
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -21,7 +19,8 @@ from lobby import api
 from lobby.matching import finding, listings
 from lobby.models import PLAYING, WAITING, Table
 from lobby.tables import lost_seats
-from wire import addresses
+from lobby.tournaments import listings as tournament_listings
+from wire import addresses, qr_codes
 from wire.refusals import Refusal
 
 RECENT_GAMES = 30
@@ -39,7 +38,8 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def lobby(request: HttpRequest) -> HttpResponse:
-    return render(request, "lobby/lobby.html")
+    listed = tournament_listings.for_visitor(identity.of_request(request))["listed"]
+    return render(request, "lobby/lobby.html", {"tournaments_boot": {"listed": listed}})
 
 
 @require_safe
@@ -90,10 +90,7 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     code = finding.code_in(code)
     if not code:
         raise Http404
-    picture = BytesIO()
-    link = addresses.public_url(request) + listings.url(code)
-    segno.make_qr(link, error="m").save(picture, kind="svg", scale=6, border=3, light="#fff")
-    return HttpResponse(picture.getvalue(), "image/svg+xml")
+    return qr_codes.response(addresses.public_url(request) + listings.url(code))
 
 
 @require_safe

@@ -1,12 +1,16 @@
 from django.urls import path
 
-from lobby.tournaments import api
+from lobby.tournaments import api, pages
 from wire.api import endpoint
 
 ONE = "api/v1/tournaments/<code>"
 PLAYER = ONE + "/players/<player>"
 
 urlpatterns = [
+    path("tournaments/", pages.index, name="tournaments"),
+    path("tournaments/<code>/", pages.tournament, name="tournament"),
+    path("tournaments/<code>/screen/", pages.screen, name="tournament_screen"),
+    path("tournaments/<code>/qr.svg", pages.qr_code, name="tournament_qr"),
     path("tournaments/<code>/results.csv", endpoint(get=api.download), name="tournament_csv"),
     path("api/v1/tournaments", endpoint(get=api.list_tournaments, post=api.create)),
     path(ONE, endpoint(get=api.read, patch=api.change)),

@@ -9,10 +9,15 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.encoding import escape_uri_path
 
 from lobby.matching import finding
+from lobby.tournaments import finding as tournament_finding
 
 TABLE = re.compile(r"/t/[^/]", re.IGNORECASE)
-SCREEN = re.compile(r"/t/[^/]+/screen\b", re.IGNORECASE)
-READ_THEIR_CODE = ("table", "table_screen", "table_qr")
+TOURNAMENT = re.compile(r"/tournaments/[^/]", re.IGNORECASE)
+SCREEN = re.compile(r"/\w+/[^/]+/screen\b", re.IGNORECASE)
+READ_THEIR_CODE = (
+    *("table", "table_screen", "table_qr"),
+    *("tournament", "tournament_screen", "tournament_qr", "tournament_csv"),
+)
 RECORD = re.compile(r"/games/[A-Za-z0-9]+|/players/[0-9]+(?![A-Za-z0-9])")
 # Anything else must end in marks, or in marks and a space: /faq.html is not /faq/.
 ADDRESS = re.compile(r"([\w/:-]*)(\S*)", re.ASCII)
@@ -41,8 +46,11 @@ def _redirect(path: str, query: str) -> HttpResponseRedirect:
 
 
 def _meant(path: str) -> str:
+    screen = "screen/" if SCREEN.match(path) else ""
     if TABLE.match(path) and (code := finding.code_in(path)):
-        return f"/t/{code}/screen/" if SCREEN.match(path) else f"/t/{code}/"
+        return f"/t/{code}/{screen}"
+    if TOURNAMENT.match(path) and (code := tournament_finding.code_in(path)):
+        return f"/tournaments/{code}/{screen}"
     if record := RECORD.match(path):
         return f"{record[0]}/"
     address = ADDRESS.match(path)

@@ -259,6 +259,44 @@ def records(browse, visit, site):
     yield "leaderboard", go(page, "/leaderboard/")
 
 
+def tournament(browse, visit, site):
+    page = go(browse("Åse", settings=INSTANT), "/tournaments/")
+    page.fill("#tournament-title", "5B")
+    page.select_option("#rounds", "2")
+    yield "organise", page
+    page.locator("#tournament-form .primary").click()
+    page.wait_for_url("/tournaments/*/")
+    home, path = page.url, f"tournaments/{page.url.split('/')[-2]}"
+    friends = [visit(name) for name in ("Wolfgang Amadeus", "प्रिया", "محمد")]
+    for friend in friends:
+        friend.post(f"{path}/join")
+    button(page, "Join as a player").click()
+    expect(page.locator("#roster li")).to_have_count(4)
+    yield "tournament-open", page
+    page.locator("#roster button").first.click()
+    yield from in_dialog(page, "entrant")
+    button(page, "Chat and more").click()
+    yield from in_dialog(page, "tournament-settings")
+    projector = go(browse(), f"{home}screen/")
+    yield "projector-open", projector
+
+    page.visitor.post(f"{path}/next-round", round=1)
+    expect(page.locator(".room-arrivals")).to_be_visible()
+    yield "arrivals", page
+    sockets = [friend.watch(page.url.split("/")[-2]) for friend in friends]
+    for socket in sockets:
+        socket.ready()
+    expect(projector.locator(".lane-track")).to_have_count(4)
+    yield "projector-round", projector
+    yield "tournament-round", go(page, home)
+    page.visitor.post(f"{path}/end")
+    page.locator("#past-rounds a").wait_for()
+    yield "tournament-over", page
+    expect(projector.locator("#podium")).to_be_visible()
+    yield "projector-podium", projector
+    yield "no-tournament", go(page, "/tournaments/ZZZZZZZZ/")
+
+
 def beta(browse, visit, site):
     page = go(browse("Åse"), "/beta/")
     yield "beta", page
@@ -278,5 +316,6 @@ LEGS = [
     classic_game,
     computer_games,
     records,
+    tournament,
     beta,
 ]

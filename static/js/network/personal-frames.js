@@ -24,6 +24,7 @@ export async function handlePersonalFrame(frame) {
   else if (frame.type === "player_changed") adoptChange(frame);
   else if (frame.type === "notice") (await import("../site/notices.js")).showNotice(frame);
   else if (frame.type === "notice_ended") (await import("../site/notices.js")).endNotice(frame.id);
+  else if (frame.type === "round_began") (await import("../tournaments/summons.js")).summon(frame);
   else if (frame.type === "challenge" || frame.type === "challenge_ended") {
     const { showChallenge, endChallenge } = await import("../challenges/panel.js");
     if (frame.type === "challenge") showChallenge(frame);

@@ -97,7 +97,7 @@ export async function chooseOptions({ mode, initial, title, use }) {
   const length = lengthNote();
   const playersBox = segments({
     name: "players",
-    legend: gettext("Players"),
+    legend: mode === "tournament" ? gettext("Players at each table") : gettext("Players"),
     choices: PLAYERS.map((count) => [count, number(count)]),
     value: players,
     onChange: pickPlayers,

@@ -8,9 +8,10 @@ import { Line } from "../network/socket.js";
 import { askName, me, onMe } from "../people/me.js";
 import { nameTag, plainName, playerId } from "../people/names.js";
 import { onRelations, relations } from "../people/relations.js";
-import { find } from "../site/dom.js";
+import { find, readJson } from "../site/dom.js";
 import { number } from "../site/i18n.js";
 import { startSite } from "../site/start.js";
+import { listTournaments } from "../tournaments/list.js";
 import { onPress } from "../ui/attempt.js";
 
 /** @import {Listing, Named, Person} from "../site/types.js" */
@@ -106,6 +107,7 @@ function offerName() {
   find("#unnamed").hidden = Boolean(me()?.named);
 }
 
+listTournaments(readJson("tournaments-boot"));
 const started = startSite();
 offerWaysToPlay(started);
 offerCodeBox(started);

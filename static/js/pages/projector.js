@@ -28,12 +28,14 @@ project(tournament);
 tournament.follow(() => redraw(find("#organiser-buttons"), roundButton(tournament)));
 // An organiser who plays is taken to the table in another tab, and this one stays.
 onSummons(boot.code, () => {});
+/* eslint-disable compat/compat -- a browser without it gets no button */
 find("#full-screen").hidden = !document.fullscreenEnabled;
 onPress(find("#full-screen"), () =>
   document.fullscreenElement
     ? document.exitFullscreen()
     : document.documentElement.requestFullscreen(),
 );
+/* eslint-enable compat/compat */
 await startSite();
 stayAwake();
 

@@ -49,6 +49,8 @@ watchAbsences(table);
 runQuestions(table);
 showTimeLeft(table);
 table.on("state", redrawPrompts);
+if (boot.tournament)
+  (await import("../tournaments/at-table.js")).playInTournament(table, boot.tournament);
 
 if (isKeptCopy) boot.played = visitor().played ?? [];
 else rememberVisitor({ played: boot.played });

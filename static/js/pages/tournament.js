@@ -45,13 +45,15 @@ function draw() {
     statusDrawn = status;
     find("#tournament").dataset.status = status;
     find("#round").hidden = status !== "playing";
+    find("#another").hidden = status !== "over";
     find("#standings").hidden = round === 0;
     invitation.open = status === "open" && tournament.organising;
     find("#past-rounds").toggleAttribute("open", status === "over" && tournament.organising);
   }
   invitation.toggleAttribute("hidden", !tournament.takesPlayers);
   find("#nobody").toggleAttribute("hidden", status !== "open" || standings.length > 0);
-  setText(find("#people-title"), round ? gettext("Standings") : gettext("Players"));
+  const unplayed = status === "over" ? gettext("No round was played") : gettext("Players");
+  setText(find("#people-title"), round ? gettext("Standings") : unplayed);
   drawLines(find("#roster"), round ? [] : standings, (line) => rosterEntry(line, naming));
   drawLines(find("#standings tbody"), round ? standings : [], (line) => standingRow(line, naming));
   drawMatches(find("#matches"), tournament, status === "playing" ? tables : [], { links: true });

@@ -23,7 +23,11 @@ const USUAL_MINUTES = 10;
 /** @param {number} count */
 const atMost = (count) =>
   format(
-    ngettext("Up to %(count)s minute of play in all.", "Up to %(count)s minutes of play in all.", count),
+    ngettext(
+      "Up to %(count)s minute of play in all.",
+      "Up to %(count)s minutes of play in all.",
+      count,
+    ),
     { count },
   );
 

@@ -15,7 +15,8 @@ const REFRESH_MS = 60_000;
 
 /** @param {Summary} summary */
 function row(summary) {
-  const { url, name, status, rounds, options, entrants, starts_in_ms, organising, joined } = summary;
+  const { url, name, status, rounds, options, entrants, starts_in_ms, organising, joined } =
+    summary;
   const when = status === "open" && starts_in_ms ? startingTime(starts_in_ms) : stageName(summary);
   const about = [variantName(options.variant), roundCount(rounds), playerCount(entrants)];
   const part = organising ? gettext("Organiser") : joined && gettext("Joined");

@@ -29,36 +29,40 @@ export const peopleAt = (tournament, seats) =>
 export const earned = ({ points }) =>
   points !== null && h("strong", { class: "earned", dir: "ltr" }, `+${number(points)}`);
 
-/** @param {Match["status"]} status @param {MatchSeat} seat */
-function note(status, { came, online }) {
-  if (status === "waiting") return online ? gettext("At the table") : gettext("Not here yet");
-  if (!came) return status === "over" ? gettext("Did not come") : gettext("Not here yet");
-  return "";
+/** @param {string} symbol @param {string} meaning */
+const sign = (symbol, meaning) =>
+  h("span", { role: "img", "aria-label": meaning, title: meaning }, icon(symbol));
+
+/** What stands beside a name. @param {Match["status"]} status @param {MatchSeat} seat */
+function news(status, seat) {
+  if (status === "waiting")
+    return [
+      seat.online ? sign("check", gettext("At the table")) : sign("clock", gettext("Not here yet")),
+    ];
+  if (!seat.came)
+    return [
+      h("small", null, status === "over" ? gettext("Did not come") : gettext("Not here yet")),
+    ];
+  if (status === "over") return [seat.place === 1 && icon("trophy"), earned(seat)];
+  return [
+    !seat.online && sign("offline", gettext("Offline")),
+    h("span", { class: "lane-track" }, h("i"), h("span", { class: "sr-only" })),
+  ];
 }
 
 /** @param {Tournament} tournament @param {Match} match @param {MatchSeat} seat */
-function lane(tournament, { status }, seat) {
-  const words = note(status, seat);
-  const racing = status === "playing" && !words;
-  const portrait = face(tournament.lineOf(seat.player) ?? {}, seat.place === 1 ? "happy" : "calm");
-  return h(
+const lane = (tournament, { status }, seat) =>
+  h(
     "li",
     {
       class: (status === "waiting" ? seat.online : seat.came) ? "lane" : "lane absent",
       "data-colour": seat.colour ? colourOf(seat) : null,
       "data-player": seat.player,
     },
-    portrait,
+    face(tournament.lineOf(seat.player) ?? {}, seat.place === 1 ? "happy" : "calm"),
     h("bdi", null, seatName(seat)),
-    racing &&
-      !seat.online &&
-      h("span", { role: "img", "aria-label": gettext("Offline") }, icon("offline")),
-    racing && h("span", { class: "lane-track" }, h("i"), h("span", { class: "sr-only" })),
-    words && h("small", null, words),
-    !words && seat.place === 1 && icon("trophy"),
-    !words && earned(seat),
+    news(status, seat),
   );
-}
 
 /** @param {Match} match */
 function wayIn({ number, status, url, game, players }) {

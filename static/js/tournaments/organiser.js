@@ -31,7 +31,8 @@ function advice(tournament) {
     );
     return format(words, { count });
   }
-  if (listed) return gettext("This tournament is in the lobby, and its rounds start by themselves.");
+  if (listed)
+    return gettext("This tournament is in the lobby, and its rounds start by themselves.");
   return gettext("Start when everyone is ready. Latecomers join the next round.");
 }
 

@@ -40,12 +40,12 @@ function leader(line) {
   const last = line.scores[line.scores.length - 1];
   return h(
     "li",
-    { class: line.left ? "left" : null },
+    { class: line.left ? "leader left" : "leader" },
     rankMark(line),
     face(line),
     plainName(line),
-    line.scores.length > 1 && last ? h("small", { dir: "ltr" }, `+${number(last)}`) : null,
-    h("strong", null, number(line.points)),
+    line.scores.length > 1 && last ? h("small", { class: "leader-gain", dir: "ltr" }, `+${number(last)}`) : null,
+    h("strong", { class: "leader-points" }, number(line.points)),
   );
 }
 
@@ -62,8 +62,7 @@ function whoWon(overview) {
 /** @param {Overview} overview */
 function sceneOf(overview) {
   if (overview.status === "open") return "gathering";
-  if (overview.status === "playing")
-    return overview.standings.some(({ points }) => points > 0) ? "race-and-ranks" : "race";
+  if (overview.status === "playing") return overview.round > 1 ? "race-and-ranks" : "race";
   return medallists(overview).length > 0 ? "podium" : "ranks";
 }
 
@@ -77,6 +76,7 @@ export function project(tournament) {
     const scene = sceneOf(overview);
     page.dataset.scene = scene;
     page.classList.toggle("joinable", tournament.takesPlayers);
+    find("#nobody").toggleAttribute("hidden", overview.standings.length > 0);
     setText(find("#champions"), whoWon(overview));
 
     const names = pageOf(scene === "gathering" ? overview.standings : [], NAMES_ON_A_PAGE, turn);
@@ -86,9 +86,10 @@ export function project(tournament) {
     const lanes = overview.options.players;
     const most = Math.min(MOST_TABLES_ON_A_PAGE, Math.floor(LANES_ON_A_PAGE / lanes));
     const tables = pageOf(overview.tables, most, turn);
-    const abreast = scene === "race" && tables.size > 6 && tables.size < 9 ? 4 : 0;
+    const inTwoRows = scene === "race" && tables.size > 2 && tables.size < MOST_TABLES_ON_A_PAGE;
+    const abreast = Math.ceil(inTwoRows ? tables.size / 2 : Math.sqrt(tables.size)) || 1;
     drawMatches(find("#matches"), tournament, tables.shown, { links: false });
-    arrange(find("#matches"), tables.size, abreast || Math.ceil(Math.sqrt(tables.size)) || 1);
+    arrange(find("#matches"), tables.size, abreast);
     find("#matches").style.setProperty("--lanes", String(lanes));
 
     const leaders = pageOf(overview.standings, LEADERS_ON_A_PAGE, turn);

@@ -3,7 +3,8 @@
 /** @import { Options } from "../site/types.js" */
 
 /**
- * @typedef {"on" | "phrases" | "off"} ChatMode
+ * @typedef {"text" | "phrases" | "off"} ChatMode
+ * @typedef {"starts_in_ms" | "arrival_ms" | "ms_left"} Time
  *
  * @typedef {object} Summary
  * @property {string} code
@@ -78,9 +79,19 @@
  * @property {number} round
  * @property {number} rounds
  * @property {number} table
- * @property {ChatMode} chat
  *
  * @typedef {{tournament: string, name: string, round: number, table: string, url: string}} RoundBegan
+ */
+
+/**
+ * @typedef {object} TournamentBoot What a tournament's page is given by its template.
+ * @property {string} code
+ * @property {string} share_url
+ * @property {string} qr_url
+ * @property {boolean} loopback_only
+ * @property {boolean} staff
+ * @property {Record<string, string>} removed_names By id, and only for the organiser.
+ * @property {Overview} overview
  */
 
 export {};

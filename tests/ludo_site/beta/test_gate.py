@@ -26,6 +26,9 @@ def test_a_closed_site_sends_every_page_to_the_gate_and_remembers_it(ann, bo):
         "/me/games/",
         "/games/abc/",
         "/players/1/",
+        "/tournaments/",
+        "/tournaments/K7M2QPXA/",
+        "/tournaments/K7M2QPXA/screen/",
     ]
     for client in (Guest(), ann):
         for page in [*pages, f"/t/{code}/", "/t/NOSUCH/"]:

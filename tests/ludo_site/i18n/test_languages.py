@@ -16,6 +16,7 @@ from tests.guests import Guest
 
 PAGES = [
     *("/", "/lobby/", "/people/", "/leaderboard/", "/me/games/", "/beta/", "/t/ZZZZZZ/", "/none"),
+    *("/tournaments/", "/tournaments/ZZZZZZZZ/"),
     *(f"/{topic.route}" for topic in TOPICS.values()),
     *(f"/accounts/{path}" for path in ("", "signup/", "login/", "password/reset/", "delete/")),
 ]
@@ -44,7 +45,8 @@ def test_no_page_has_an_english_word(db, settings, language):
     headers = {"Accept-Language": language}
     player = Guest("李", headers=headers)
     table = f"/t/{player.open_table(private=True)}/"
-    pages = {path: player.get(path, follow=True) for path in (*PAGES, table)}
+    cup = player.call("post", "tournaments", name="杯", rounds=1)["url"]
+    pages = {path: player.get(path, follow=True) for path in (*PAGES, table, cup, f"{cup}screen/")}
     bad = {"username": "", "email": "@", "password1": "123", "password2": "1"}
     pages["bad sign-up"] = player.post("/accounts/signup/", bad)
     pages["bad sign-in"] = player.post("/accounts/login/", {"login": "王", "password": "1"})

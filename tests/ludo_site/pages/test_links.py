@@ -28,7 +28,8 @@ def test_a_link_opens_whatever_mark_follows_it(scene, ann, bo):  # noqa: F811
     member.force_login(User.objects.create_user("Mo"))
     key = Game.objects.get().key
     shared = [f"/t/{table.code}/", f"/games/{key}/", f"/players/{member.id}/"]
-    for page in (*shared, "/", "/nb/rules/twist/", f"/api/v1/games/{key}"):
+    shared.append(cup := ann.call("post", "tournaments", name="Cup", rounds=1)["url"])
+    for page in (*shared, f"{cup}screen/", "/", "/nb/rules/twist/", f"/api/v1/games/{key}"):
         for link in (page + mark for mark in MARKS):
             assert arrives(link) == (200, page), link
     for page in shared:

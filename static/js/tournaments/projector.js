@@ -44,7 +44,9 @@ function leader(line) {
     rankMark(line),
     face(line),
     plainName(line),
-    line.scores.length > 1 && last ? h("small", { class: "leader-gain", dir: "ltr" }, `+${number(last)}`) : null,
+    line.scores.length > 1 && last
+      ? h("small", { class: "leader-gain", dir: "ltr" }, `+${number(last)}`)
+      : null,
     h("strong", { class: "leader-points" }, number(line.points)),
   );
 }

@@ -176,13 +176,13 @@ def test_a_mistake_is_explained_and_can_be_tried_again(browse, game):
     page = open_replay(browse, game, phone=True)
     first, second, _ = page.visitor.get(f"games/{game}/review")["mistakes"]
     card, practice = page.locator(".mistake").first, dialog(page, "practice")
-    why, verdict = card.locator("dd.why").inner_text(), practice.locator(".practice-verdict")
+    why, verdict = card.locator("dd.why").inner_text(), practice.locator(".pick-verdict")
     assert why.startswith("It ") == bool(first["reasons"])
     assert not re.search(r"step \d", page.locator("main").inner_text())
 
     tap(card.get_by_role("button", name="Try it again"))
-    expect(practice.locator(".practice-choice")).to_have_count(len(first["moves"]))
-    tap(practice.locator(f".practice-choice[data-origin='{first['played']['origin']}']"))
+    expect(practice.locator(".pick-choice")).to_have_count(len(first["moves"]))
+    tap(practice.locator(f".pick-choice[data-origin='{first['played']['origin']}']"))
     expect(verdict).to_contain_text("That's the move from the game.")
     expect(verdict).to_contain_text(f"There is a better move. {why}")
     tap(practice.get_by_role("button", name="Try another move"))

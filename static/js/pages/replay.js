@@ -11,11 +11,10 @@ import { Players } from "../replay/players.js";
 import { Playhead } from "../replay/playhead.js";
 import { mountStage } from "../replay/stage.js";
 import { mountTurnLink } from "../replay/turn-link.js";
-import { find, h, readJson } from "../site/dom.js";
-import { gettext } from "../site/i18n.js";
+import { find, readJson } from "../site/dom.js";
 import { showLocalDates } from "../site/local-dates.js";
 import { startSite } from "../site/start.js";
-import { attempt } from "../ui/attempt.js";
+import { load } from "../ui/load.js";
 
 /** @import { Geometry } from "../board/layout.js" */
 /** @import { ReplayBoot, Review } from "../replay/types.js" */
@@ -23,22 +22,6 @@ import { attempt } from "../ui/attempt.js";
 /** @type {ReplayBoot} */
 const game = readJson("replay-boot");
 const players = new Players(game);
-
-/**
- * Fills a part of the page, or says there why it couldn't and offers to try again.
- * @param {HTMLElement} part
- * @param {() => Promise<void>} fill
- */
-async function load(part, fill) {
-  const errorBox = h("p", { class: "error", role: "alert" });
-  if (await attempt(fill, { errorBox })) return;
-  const onclick = () => {
-    part.replaceChildren();
-    load(part, fill);
-  };
-  const again = h("button", { class: "button", type: "button", onclick }, gettext("Try again"));
-  part.replaceChildren(h("div", { class: "row" }, errorBox, again));
-}
 
 async function showReplay() {
   const [geometry, { moments }] = await Promise.all([

@@ -1,10 +1,8 @@
 // Trying a costly move again: the same position and roll, and a verdict on whatever is picked.
 
-import { Board } from "../board/board.js";
-import { choiceLetter } from "../board/choices.js";
+import { MovePicker } from "../play/move-picker.js";
 import { motionPace } from "../play/pace.js";
 import { whyBetter } from "../play/why-better.js";
-import { settings } from "../settings/settings.js";
 import { h } from "../site/dom.js";
 import { format, gettext } from "../site/i18n.js";
 import { plainButton } from "../ui/buttons.js";
@@ -32,8 +30,8 @@ class Practice {
   #question = h("p", { class: "practice-question", tabindex: -1 });
   #boardBox = h("div", { class: "practice-board" });
   #answer = h("div", { class: "practice-answer" });
-  /** @type {Board | undefined} */
-  #board;
+  /** @type {MovePicker | undefined} */
+  #picker;
 
   /** @param {Mistake[]} mistakes @param {Geometry} geometry @param {Players} players */
   constructor(mistakes, geometry, players) {
@@ -42,7 +40,7 @@ class Practice {
     this.players = players;
     const body = h("div", { class: "practice" }, this.#question, this.#boardBox, this.#answer);
     this.dialog = openDialog({ name: "practice", title: gettext("Find a better move"), body });
-    this.dialog.element.addEventListener("keydown", (event) => this.#press(event));
+    this.dialog.element.addEventListener("keydown", (event) => this.#picker?.press(event));
     this.#ask();
   }
 
@@ -53,37 +51,16 @@ class Practice {
   #ask() {
     const { geometry, players } = this;
     const mistake = this.#mistake;
-    const { position, locks, moves, moved } = mistake;
-    const onPick = (/** @type {number} */ origin) => this.#pick(origin);
-    const board = new Board(geometry, { ...players.seating, label: gettext("The board"), onPick });
-    board.show(position, { pace: 0, locks, playing: moved, offer: moves });
-    this.#board = board;
-    this.#open = true;
-    this.#boardBox.replaceChildren(board.element);
-    this.#question.replaceChildren(whoRolled(mistake, players));
-    const choices = moves.map((move, i) => {
-      const content = [
-        h("b", { translate: "no" }, choiceLetter(i)),
-        " ",
-        describeOption(move, mistake, this),
-      ];
-      const attributes = {
-        "data-origin": move.origin,
-        onfocus: () => board.point(move.origin),
-        onpointerenter: () => board.point(move.origin),
-        onblur: () => board.point(null),
-        onpointerleave: () => board.point(null),
-      };
-      return plainButton("practice-choice", content, () => this.#pick(move.origin), attributes);
+    this.#picker = new MovePicker(mistake, {
+      geometry,
+      seating: players.seating,
+      describe: (move) => describeOption(move, mistake, this),
+      onPick: (origin) => this.#pick(origin),
     });
-    const group = { role: "group", "aria-label": gettext("Your moves") };
-    this.#answer.replaceChildren(
-      h(
-        "div",
-        { class: "practice-choices", "data-colour": players.paint(moved), ...group },
-        choices,
-      ),
-    );
+    this.#open = true;
+    this.#boardBox.replaceChildren(this.#picker.board.element);
+    this.#question.replaceChildren(whoRolled(mistake, players));
+    this.#answer.replaceChildren(this.#picker.choices);
     this.#question.focus();
   }
 
@@ -92,16 +69,16 @@ class Practice {
     if (!this.#open) return;
     const mistake = this.#mistake;
     const option = mistake.moves.find((move) => move.origin === origin);
-    if (!option) return this.#board?.shake(origin);
+    if (!option) return this.#picker?.board.shake(origin);
     this.#open = false;
     const { target, position, locks, good, cost, reasons } = option;
     const move = { seat: mistake.moved, origin, target };
-    this.#board?.show(position, { move, locks, pace: motionPace() });
+    this.#picker?.board.show(position, { move, locks, pace: motionPace() });
 
     const why = whyBetter(reasons, this.geometry, this.players.paint);
     const said = h(
       "div",
-      { class: good ? "practice-verdict good" : "practice-verdict", tabindex: -1 },
+      { class: good ? "pick-verdict good" : "pick-verdict", tabindex: -1 },
       h(
         "p",
         null,
@@ -118,7 +95,7 @@ class Practice {
         this.#goOn(),
       ),
     ];
-    this.#answer.replaceChildren(said, h("p", { class: "practice-buttons" }, buttons));
+    this.#answer.replaceChildren(said, h("p", { class: "pick-buttons" }, buttons));
     said.focus();
   }
 
@@ -126,17 +103,6 @@ class Practice {
     if (this.#index + 1 === this.mistakes.length) return this.dialog.close();
     this.#index += 1;
     this.#ask();
-  }
-
-  /** A choice's letter or its number picks it, as in a game. @param {KeyboardEvent} event */
-  #press({ key, code, repeat, altKey, ctrlKey, metaKey }) {
-    if (!settings().shortcuts || repeat || altKey || ctrlKey || metaKey) return;
-    // Where the layout types another script, the key's place on the keyboard counts.
-    const typed = /^[a-z\d]$/i.test(key) ? key.toUpperCase() : code.replace(/^(Key|Digit)/, "");
-    const move = this.#mistake.moves.find((_, i) =>
-      [choiceLetter(i), String(i + 1)].includes(typed),
-    );
-    if (move) this.#pick(move.origin);
   }
 }
 

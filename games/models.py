@@ -196,3 +196,24 @@ class RatingChange(models.Model):
     @property
     def gain(self) -> int:
         return self.after - self.before
+
+
+class PuzzleAnswer(models.Model):
+    """A player's first answer to a day's puzzle."""
+
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="puzzle_answers", db_index=False
+    )
+    day = models.DateField()
+    number = models.PositiveSmallIntegerField(help_text="the puzzle's line in the data, from 0")
+    origin = models.SmallIntegerField()
+    found = models.BooleanField(help_text="whether it was the best move")
+    on_time = models.BooleanField(help_text="given before that day was over for the player")
+    created = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "day"], name="one_answer_a_day")]
+        indexes = [models.Index(fields=["day", "number", "found"], name="answers_to_a_puzzle")]
+
+    def __str__(self) -> str:
+        return f"{self.player_id} on {self.day}"

@@ -28,6 +28,8 @@ LOST_SEAT_IS_KEPT = timedelta(days=30)
 ENDED_CHALLENGE_IS_KEPT = timedelta(hours=1)
 GUEST_IS_KEPT = timedelta(days=366)
 """A day longer than their cookie."""
+GO_WITH_A_GUEST = ("relations", "puzzle_answers")
+"""Any other row that refers to a guest keeps them."""
 BATCH = 100
 """Rows deleted in one transaction. On SQLite every game waits for it."""
 
@@ -89,7 +91,7 @@ def clear_old_rows(now: datetime) -> None:
     _delete(Session.objects.filter(expire_date__lt=now))
     unused = Player.objects.filter(user=None, last_seen__lt=now - GUEST_IS_KEPT)
     for relation in Player._meta.get_fields():
-        if isinstance(relation, ForeignObjectRel) and relation.name != "relations":
+        if isinstance(relation, ForeignObjectRel) and relation.name not in GO_WITH_A_GUEST:
             rows = relation.related_model._base_manager
             unused = unused.exclude(Exists(rows.filter(**{relation.field.name: OuterRef("pk")})))
     _delete(unused)

@@ -10,7 +10,7 @@ import { colourName, seatName } from "../site/words.js";
 
 /** One state of a game, as the person at this screen sees it. */
 export class View {
-  /** @param {Table} table @param {State} state @param {Geometry} geometry */
+  /** @param {Pick<Table, "receivedAt" | "mySeats">} table @param {State} state @param {Geometry} geometry */
   constructor(table, state, geometry) {
     this.state = state;
     this.geometry = geometry;

@@ -1,7 +1,9 @@
 import { gettext } from "../site/i18n.js";
 import { toast } from "./toast.js";
 
-/** Copies the link in a field, and says whether that worked. @param {HTMLInputElement} field */
+/** @typedef {HTMLInputElement | HTMLTextAreaElement} Field */
+
+/** Copies the link in a field, and says whether that worked. @param {Field} field */
 export async function copy(field) {
   field.select();
   // Plain HTTP has no clipboard API, but still allows the old way of copying a selection.
@@ -12,4 +14,14 @@ export async function copy(field) {
       () => document.execCommand("copy"),
     );
   toast(copied ? gettext("Link copied.") : gettext("The link is selected. Copy it from there."));
+}
+
+/** Opens the device's share sheet, or failing that copies. @param {Field} field @param {ShareData} data */
+export async function share(field, data) {
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    const cancelled = error instanceof DOMException && error.name === "AbortError";
+    if (!cancelled) await copy(field);
+  }
 }

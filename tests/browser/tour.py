@@ -297,6 +297,15 @@ def tournament(browse, visit, site):
     yield "no-tournament", go(page, "/tournaments/ZZZZZZZZ/")
 
 
+def puzzle(browse, visit, site):
+    page = go(browse(), "/puzzle/")
+    expect(page.locator(".pick-choices")).to_be_visible()
+    yield "puzzle", page
+    page.keyboard.press("a")
+    expect(page.locator("#puzzle-streak")).to_be_visible()
+    yield "puzzle-answered", page
+
+
 def beta(browse, visit, site):
     page = go(browse("Åse"), "/beta/")
     yield "beta", page
@@ -317,5 +326,6 @@ LEGS = [
     computer_games,
     records,
     tournament,
+    puzzle,
     beta,
 ]

@@ -5,6 +5,7 @@ import { offerWaysToPlay } from "../lobby/ways-to-play.js";
 import { stayReachable } from "../network/reachable.js";
 import { usualOptions } from "../options/remembered.js";
 import { face } from "../people/faces.js";
+import { showPuzzleCard } from "../puzzle/front-card.js";
 import { onSettings, settings } from "../settings/settings.js";
 import { find, readJson } from "../site/dom.js";
 import { startSite } from "../site/start.js";
@@ -50,6 +51,9 @@ function drawFaces() {
 
 showFrontTables(readJson("front-tables"));
 drawFaces();
+showPuzzleCard();
+// Back from the puzzle may show this page as it was left.
+addEventListener("pageshow", showPuzzleCard);
 const started = startSite();
 offerWaysToPlay(started);
 offerCodeBox(started);

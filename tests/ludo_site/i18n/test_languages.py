@@ -17,6 +17,7 @@ from tests.guests import Guest
 PAGES = [
     *("/", "/lobby/", "/people/", "/leaderboard/", "/me/games/", "/beta/", "/t/ZZZZZZ/", "/none"),
     *("/tournaments/", "/tournaments/ZZZZZZZZ/"),
+    "/puzzle/",
     *(f"/{topic.route}" for topic in TOPICS.values()),
     *(f"/accounts/{path}" for path in ("", "signup/", "login/", "password/reset/", "delete/")),
 ]

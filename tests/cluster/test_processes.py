@@ -7,11 +7,13 @@ import pytest
 
 from lobby import chat
 from lobby.matching import finding
+from tests import own_site
 from tests.accounts.conftest import sign_in_beside_a_socket
 from tests.clients import play, start
 from tests.cluster.conftest import TOKEN
 from tests.cluster.crowd import Crowd
 from tests.servers import wait_until
+from tests.staff import create_superuser, sign_in
 
 BAN = """
 from accounts.events import PlayersChanged
@@ -141,6 +143,21 @@ def test_chat_crosses_until_its_speaker_is_muted(ann, bo):
     bo.post(f"tables/{code}/leave")
     here.until(lambda state: len(state["seats"]) == 1)
     assert "Unheard" not in str(here.frames)
+
+
+def test_the_hosts_choices_reach_the_other_process_and_its_open_tables(cluster, visit, bo):
+    create_superuser(cluster.one, "Host")
+    staff = sign_in(visit(at=cluster.one), "Host")
+    table = bo.watch(bo.open_table(private=True))
+    try:
+        own_site.save(staff, chosen_name="Hill School", games=["german"], chat="off")
+        table.until(lambda state: state["chat"] == "off")
+        assert table.refusal("chat", text="Hello") == "chat_off"
+        assert bo.refusal("POST", "tables", variant="classic") == "not_offered"
+        assert "Hill School" in bo.http.get("/").text
+    finally:
+        own_site.save(staff)
+    table.until(lambda state: state["chat"] == "text")
 
 
 def test_a_block_ends_watching_and_closes_the_door(ann, bo):

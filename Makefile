@@ -9,7 +9,7 @@ CATALOGS := $(wildcard locale/*/LC_MESSAGES/*.po)
 # The tests start a hundred processes, and each would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-server test-browser test-postgres lint lint-types lint-python lint-scripts bench
+.PHONY: run test test-server test-browser test-postgres lint lint-types lint-python lint-scripts bench soak
 
 run: .venv/installed
 	@exec $(BIN)/ludo serve --host $(HOST) --port $(PORT)
@@ -50,6 +50,10 @@ lint-scripts: node_modules/.package-lock.json
 # Needs Node, PostgreSQL and Redis. For one part: make bench BENCH="--only speed"
 bench: .venv/installed-dev $(BASELINE)/node_modules/.package-lock.json
 	$(BIN)/python -m tests.bench $(BENCH)
+
+# Needs PostgreSQL and Redis. For other faults: make soak SOAK="--seed 2"
+soak: .venv/installed-dev
+	$(BIN)/python -m tests.soak $(SOAK)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Ludo needs Python 3.11 or newer: try make PYTHON=python3.11")'

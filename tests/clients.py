@@ -54,17 +54,18 @@ class Visitor:
     def open_table(self, **options):
         return self.post("tables", **options)["code"]
 
-    def socket(self, path, origin=None, max_queue=None):
+    def socket(self, path, origin=None, max_queue=None, url=None, seconds=PATIENCE):
+        url = url or self.url
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         connection = connect(
-            self.url.replace("http", "ws") + f"/ws/v1/{path}",
-            origin=origin or self.url,
+            url.replace("http", "ws") + f"/ws/v1/{path}",
+            origin=origin or url,
             additional_headers={**self.headers, "Cookie": cookies},
-            open_timeout=PATIENCE,
+            open_timeout=seconds,
             ping_interval=None,
             max_queue=max_queue,
             proxy=None,
-            ssl=TLS if self.url.startswith("https") else None,
+            ssl=TLS if url.startswith("https") else None,
         ).__enter__()
         self.sockets.append(Socket(connection, self))
         return self.sockets[-1]

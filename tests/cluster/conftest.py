@@ -14,7 +14,7 @@ TOKEN = "for-the-metrics"
 
 
 class Cluster:
-    def __init__(self, postgres, redis, folder):
+    def __init__(self, postgres, redis, folder, **environment):
         self.postgres, self.redis = postgres, redis
         self.servers = self.one, self.two = [
             Server(
@@ -26,6 +26,7 @@ class Cluster:
                 LUDO_METRICS_TOKEN=TOKEN,
                 LUDO_RATE_LIMITS="on",
                 LUDO_RECONNECT_SECONDS=RECONNECT_SECONDS,
+                **environment,
             )
             for program in ("daphne", "uvicorn")
         ]

@@ -44,6 +44,7 @@ lint-python: .venv/installed-dev
 lint-scripts: node_modules/.package-lock.json
 	npx biome ci --error-on-warnings
 	npx tsc -p .
+	npx tsc -p tsconfig.worker.json
 	npx eslint static/js
 	npx stylelint 'static/css/**/*.css'
 

@@ -91,6 +91,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "ludo_site.pages.context.site",
+                "ludo_site.offline.kept_copy.context",
             ],
         },
     }

@@ -12,6 +12,7 @@ urlpatterns = [
     path("", include("ludo_site.help.urls")),
     path("", include("ludo_site.beta.urls")),
     path("", include("ludo_site.hosting.urls")),
+    path("", include("ludo_site.offline.urls")),
     path("accounts/my-data.json", my_data.download, name="my_data"),
     path("accounts/", include("allauth.account.urls")),
     path("accounts/2fa/", include("allauth.mfa.urls")),

@@ -21,7 +21,12 @@ from wire import outages
 from wire.api import refuse
 from wire.refusals import try_again
 
-OPEN_URLCONFS = ("ludo_site.beta.urls", "ludo_site.help.urls", "ludo_site.hosting.urls")
+OPEN_URLCONFS = (
+    "ludo_site.beta.urls",
+    "ludo_site.help.urls",
+    "ludo_site.hosting.urls",
+    "ludo_site.offline.urls",
+)
 OPEN_PATHS = re.compile(
     r"""
     /(accounts|admin|catalog|engine)/ | /healthz$ | /api/v1/me(/|$)

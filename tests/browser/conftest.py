@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import engines
 from tests.chromium import CHROMIUM
 from tests.servers import PATIENCE
 
@@ -63,3 +64,14 @@ def browse(chromium, request):
     for context in contexts:
         context.close()
     assert not problems
+
+
+@pytest.fixture(params=["webkit", "firefox", "chromium"])
+def window(request, site, tmp_path):
+    """Each engine in turn, as it comes. The test's module says which `site`."""
+    if request.param == "chromium":
+        page = request.getfixturevalue("browse")(at=site, service_workers="allow")
+        yield engines.Chromium(page)
+    else:
+        with getattr(engines, request.param)(tmp_path) as window:
+            yield window

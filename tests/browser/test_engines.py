@@ -5,7 +5,6 @@ from contextlib import closing
 
 import pytest
 
-from tests.browser import engines
 from tests.browser.playing import INSTANT
 from tests.clients import seat_on_turn, step
 from tests.staff import PASSWORD
@@ -24,15 +23,6 @@ LIGHT_TILES = """
 @pytest.fixture(scope="module")
 def site(start_module_server):
     return start_module_server()
-
-
-@pytest.fixture(params=["webkit", "firefox", "chromium"])
-def window(request, site, tmp_path):
-    if request.param == "chromium":
-        yield engines.Chromium(request.getfixturevalue("browse")(at=site))
-    else:
-        with getattr(engines, request.param)(tmp_path) as window:
-            yield window
 
 
 def play(window, friend, until):

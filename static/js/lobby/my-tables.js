@@ -8,14 +8,18 @@ import { confirmDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 
 /** @import {Listing} from "../site/types.js" */
-/** @typedef {Listing & {url: string, my_turn: boolean}} OwnListing */
+/**
+ * A table of mine, or a game that this device keeps: that one has `forget`.
+ * @typedef {Pick<Listing, "code" | "status" | "variant" | "house_rules" | "seats">
+ *   & {url: string, my_turn: boolean, forget?: () => void}} OwnListing
+ */
 
 const SHOWN_AT_FIRST = 3;
 
 let shown = SHOWN_AT_FIRST;
 
-/** @param {Listing} table @param {() => Promise<void>} refresh */
-function leaveButton({ code, status }, refresh) {
+/** @param {OwnListing} table @param {() => Promise<void>} refresh */
+function leaveButton({ code, status, forget }, refresh) {
   const resign = status === "playing";
   const label = resign ? gettext("Resign") : gettext("Leave the table");
   const confirmed = () =>
@@ -28,8 +32,8 @@ function leaveButton({ code, status }, refresh) {
     });
   async function leave() {
     if (resign && !(await confirmed())) return;
-    await api("POST", `/api/v1/tables/${code}/leave`, { resign });
-    await refresh();
+    if (forget) forget();
+    else await api("POST", `/api/v1/tables/${code}/leave`, { resign }).then(refresh);
     find("#main").focus({ preventScroll: true });
   }
   return actionButton("quiet icon way-more", icon("close"), leave, {
@@ -38,19 +42,20 @@ function leaveButton({ code, status }, refresh) {
   });
 }
 
+/** @param {OwnListing} table */
+function headline({ status, my_turn, forget }) {
+  if (forget) return gettext("Offline game");
+  if (status === "waiting") return gettext("Waiting to start");
+  return my_turn ? gettext("Your turn") : gettext("In play");
+}
+
 /** @param {OwnListing} table @param {boolean} leads @param {() => Promise<void>} refresh */
 function row(table, leads, refresh) {
-  const { url, my_turn, status, variant, house_rules, seats } = table;
+  const { url, variant, house_rules, seats } = table;
   // Only someone who plays alone can be without a name.
   const names = seats.map((seat) =>
     seat.label === "guest" ? gettext("You") : distinctName({ ...seat, level: null }, seats),
   );
-  const state =
-    status === "waiting"
-      ? gettext("Waiting to start")
-      : my_turn
-        ? gettext("Your turn")
-        : gettext("In play");
   const about = [variantName(variant), house_rules.includes("teams") && houseRuleName("teams")];
   return h(
     "li",
@@ -63,7 +68,7 @@ function row(table, leads, refresh) {
         { class: "way-picture" },
         h("span", { class: "board-picture", "data-variant": variant }),
       ),
-      h("strong", null, state),
+      h("strong", null, headline(table)),
       h("span", { class: "way-about" }, [...about, list(names)].filter(Boolean).join(" · ")),
       h(
         "span",

@@ -1,6 +1,8 @@
 /** Has the service worker keep the site, where the browser allows one. */
 
 const EDITION = "/offline/edition.json";
+/** On a slow line the browser may stop a worker half way. Asked again, it goes on from there. */
+const ANSWER_MS = 90_000;
 const RETRY_MS = [10_000, 60_000, 300_000];
 
 /** @param {boolean} isNew @returns {Promise<boolean>} whether the newest edition is now kept */
@@ -11,6 +13,7 @@ async function askWorker(isNew) {
   active?.postMessage({ language: document.documentElement.lang, isNew }, [port2]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
+    setTimeout(resolve, ANSWER_MS, false);
   });
 }
 
@@ -37,9 +40,10 @@ export async function keepSite() {
 export async function canPlayOffline(variant) {
   try {
     if (!(await navigator.serviceWorker.getRegistration())?.active) return false;
-    const { games } = await (await caches.match(EDITION, { ignoreVary: true }))?.json();
+    const edition = await caches.match(EDITION, { ignoreVary: true });
+    const games = edition ? (await edition.json()).games : [];
     return variant ? games.includes(variant) : games.length > 0;
   } catch {
-    return false; // No service workers here, no storage, or nothing kept yet.
+    return false; // There are no service workers here, or no storage.
   }
 }

@@ -1,4 +1,5 @@
 import { offerCodeBox } from "../lobby/code-box.js";
+import { openAnywhere, watchForOutages } from "../lobby/front-offline.js";
 import { showFrontTables } from "../lobby/front-tables.js";
 import { describeQuickPlay } from "../lobby/quick-play.js";
 import { offerWaysToPlay } from "../lobby/ways-to-play.js";
@@ -9,6 +10,7 @@ import { showPuzzleCard } from "../puzzle/front-card.js";
 import { onSettings, settings } from "../settings/settings.js";
 import { find, readJson } from "../site/dom.js";
 import { startSite } from "../site/start.js";
+import { isKeptCopy } from "../site/visitor.js";
 import {
   houseRuleName,
   levelName,
@@ -55,10 +57,11 @@ showPuzzleCard();
 // Back from the puzzle may show this page as it was left.
 addEventListener("pageshow", showPuzzleCard);
 const started = startSite();
-offerWaysToPlay(started);
+offerWaysToPlay(started, openAnywhere);
+watchForOutages();
 offerCodeBox(started);
 describeQuickPlay(find("#quick-wish"));
 describeUsualGames();
 onSettings(describeUsualGames);
 await started;
-stayReachable();
+if (!isKeptCopy) stayReachable();

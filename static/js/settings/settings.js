@@ -26,11 +26,12 @@ export function onSettings(listener) {
 async function send(patch) {
   const unsent = { ...visitor().unsent, ...patch };
   if (isOffline()) return void rememberVisitor({ unsent });
-  rememberVisitor({ unsent: undefined });
   try {
     await api("PATCH", "/api/v1/me/settings", unsent);
+    rememberVisitor({ unsent: undefined });
   } catch (error) {
-    if (!isUnreachable(error) || !rememberVisitor({ unsent })) throw error;
+    const isForLater = isUnreachable(error);
+    if (!rememberVisitor({ unsent: isForLater ? unsent : undefined }) || !isForLater) throw error;
   }
 }
 

@@ -10,6 +10,7 @@ import { browserStorage } from "./storage.js";
  * @property {string[]} [played] the families of the games that they have played, for tips
  * @property {Partial<Settings>} [settings]
  * @property {Partial<Settings>} [unsent] changes that the server has yet to hear of
+ * @property {string} [formerly] the id of the guest that they were before signing in
  */
 
 const KEY = "ludo:visitor";
@@ -30,8 +31,11 @@ export const visitor = () => browserStorage.get(KEY) ?? { player: null };
  */
 export function rememberVisitor(news) {
   const known = visitor();
-  const isOther = "player" in news && known.player && known.player.id !== news.player?.id;
-  return browserStorage.set(KEY, { ...(isOther ? null : known), ...news });
+  const { player } = known;
+  const isOther = "player" in news && player && player.id !== news.player?.id;
+  const hasSignedIn = player?.guest && news.player?.guest === false;
+  const left = isOther ? hasSignedIn && { formerly: player.id } : known;
+  return browserStorage.set(KEY, { ...left, ...news });
 }
 
 if (!isKeptCopy && boot.settings) {

@@ -15,6 +15,19 @@ ADDRESS = re.compile(r'(?<=")/(?:static|catalog|accent)/[^"]+')
 HASH = re.compile(r"\.[0-9a-f]{12}(?=\.\w+$)")
 # The phone fetches it once, on installing the site.
 HOME_SCREEN_ICON = re.compile(r'<link rel="apple-touch-icon"[^>]*>')
+ONLINE_ONLY = frozenset(
+    {
+        "js/beta/feedback.js",
+        "js/beta/tester.js",
+        "js/challenges/panel.js",
+        "js/lobby/waiting-table.js",
+        "js/offline/carry-on.js",
+        "js/people/player-card.js",
+        "js/table/waiting/meanwhile.js",
+        "js/table/waiting/waiting-room.js",
+    }
+)
+"""Scripts that `import()` fetches only for something that needs the server."""
 
 
 def of(pages: Iterable[str]) -> set[str]:
@@ -32,7 +45,7 @@ def _fetched_by(name: str) -> frozenset[str]:
     if not name.endswith((".js", ".css")):
         return frozenset()
     code = (SOURCES / name).read_text(encoding="utf-8")
-    imported = imports_of(name, code)
+    imported = [each for each in imports_of(name, code) if each not in ONLINE_ONLY]
     further = frozenset[str]().union(*map(_fetched_by, imported))
     if name.endswith(".js"):
         return further.union(imported)

@@ -9,7 +9,6 @@ from django.utils.cache import get_conditional_response
 from django.views.decorators.cache import cache_control
 from django.views.decorators.http import require_safe
 
-from accounts import gates
 from ludo_site.hosting.static_files import lighten
 from ludo_site.offline import edition, needed_files
 
@@ -28,7 +27,7 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 def read_edition(request: HttpRequest) -> HttpResponse:
     if settings.DEBUG:
         raise Http404
-    current = edition.current(request.LANGUAGE_CODE, gates.closed())
+    current = edition.current(request.LANGUAGE_CODE)
     response = HttpResponse(
         content_type="application/json", headers={"ETag": f'W/"{current.version}"'}
     )

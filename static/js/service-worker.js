@@ -5,8 +5,9 @@
 /**
  * @typedef {object} Edition
  * @property {string[]} games the variants that can be played offline
- * @property {Record<string, string>} pages HTML, by path
- * @property {string} fallback the HTML for every other address
+ * @property {string[]} lines of HTML
+ * @property {Record<string, number[]>} pages by path, each as the numbers of its lines
+ * @property {number[]} fallback the page for every other address
  * @property {string[]} files all that these need. Each address holds a hash of its content
  */
 
@@ -114,10 +115,11 @@ async function keptPage({ url, mode }) {
   const stored = await kept(EDITION);
   if (!stored) return null;
   /** @type {Edition} */
-  const { pages, fallback } = await stored.json();
+  const { lines, pages, fallback } = await stored.json();
   const path = new URL(url).pathname.replace(/\/?$/, "/").replace(LANGUAGE_PREFIX, "");
-  const html = pages[path] ?? (mode === "navigate" && fallback);
-  if (!html) return null;
+  const numbers = pages[path] ?? (mode === "navigate" && fallback);
+  if (!numbers) return null;
+  const html = numbers.map((number) => lines[number]).join("\n");
   const headers = [...stored.headers].filter(([name]) => POLICY.test(name));
   headers.push(["Content-Type", "text/html; charset=utf-8"]);
   return new Response(html, { headers });

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_NETWORK
 from tests.browser.finding import button, dialog, go, table_code
+from tests.browser.local_games import IS_SENT
 from tests.browser.playing import INSTANT, glance, play_to_the_end, play_until
 from tests.browser.proxy import Proxy
 from tests.browser.tables import choose_from_menu
@@ -100,7 +101,7 @@ def test_a_game_is_played_with_the_server_stopped_and_has_its_replay_afterwards(
     window.see("html[data-started] #offline-notice")
     site.start()
     window.see("html[data-site-kept] [data-play=friends]")
-    window.wait_for("return Object.values(localStorage).some((kept) => kept.includes('/games/'))")
+    window.wait_for(f"return ({IS_SENT})()")
     window.open(f"{site.url}/me/games/")
     window.click("main a[href^='/games/']")
     window.see(".board")
@@ -199,6 +200,31 @@ def test_the_front_page_follows_the_line_and_no_address_is_a_dead_end(browse, si
         expect(page.locator("#connection")).to_have_text("Verbunden")
 
 
+def test_a_game_whose_line_drops_is_carried_on_from_where_it_stood(browse, site):
+    with closing(Proxy(site.port)) as line:
+        settings = {**INSTANT, "computer_options": SHORT_GAME}
+        page = keep(browse("Åse", at=line, settings=settings, service_workers="allow"))
+        button(page, "Play the computer").click()
+        code = table_code(page)
+        play_until([page], lambda page, seen: seen["seq"] >= 4 and seen["phase"] == "roll")
+        moves = page.locator(".moves li").all_text_contents()
+        line.drop()
+        button(dialog(page, "carry-on"), "Carry on offline").click()
+        page.wait_for_url("**/play/*")
+        assert glance(page)["phase"] == "roll"
+        expect(page.locator(".moves li")).to_have_text(moves)
+
+        choose_from_menu(page, "Resign")
+        button(dialog(page, "resign"), "Resign").click()
+        expect(page.locator("#result")).to_be_visible()
+        line.mend()
+        page.goto("/")
+        page.wait_for_function(IS_SENT)
+        assert page.request.get(f"/t/{code}/").status == 404
+        page.goto("/me/games/")
+        expect(page.locator("main a[href^='/games/']")).to_have_count(1)
+
+
 def test_nothing_private_or_behind_a_gate_stays_on_the_device(browse, start_server, visit):
     site = start_server()
     create_superuser(site, "Zebedee")
@@ -219,7 +245,7 @@ def test_nothing_private_or_behind_a_gate_stays_on_the_device(browse, start_serv
     assert "Zebedee" not in page.evaluate("JSON.stringify(localStorage)")
 
     site.manage("beta", "close", "site")
-    assert not [url for url in keep(page).evaluate(STORED) if re.search("engine|board", url)]
+    assert not [url for url in keep(page).evaluate(STORED) if re.search("engine|js/board", url)]
     site.stop()
     page.goto("/")
     expect(page.get_by_role("heading")).to_have_text("You are offline")

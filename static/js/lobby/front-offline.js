@@ -1,12 +1,12 @@
 /** The front page while the server is away: it says so, and offers only what works. */
 
 import { isUnreachable } from "../network/api.js";
-import { startGame } from "../offline/kept-games.js";
-import { openTable } from "./ways-to-play.js";
 import { canPlayOffline } from "../offline/keeping.js";
+import { startGame } from "../offline/kept-games.js";
 import { reloadWhenBack, serverAnswers, serverIsBack } from "../offline/outage.js";
 import { find } from "../site/dom.js";
 import { isKeptCopy, isOffline } from "../site/visitor.js";
+import { openTable } from "./ways-to-play.js";
 
 /** @import {Options} from "../site/types.js" */
 

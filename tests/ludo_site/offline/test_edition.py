@@ -12,8 +12,10 @@ from accounts.beta import codes
 from accounts.models import Admission
 from games import engine_files
 from games.rules import VARIANTS
-from ludo_site.i18n import page_scripts
+from ludo_site.hosting.static_files import imports_of
 from ludo_site.offline import edition
+from ludo_site.offline.needed_files import ONLINE_ONLY, SOURCES
+from tests import own_site
 from tests.guests import Guest
 
 EDITION = "/offline/edition.json"
@@ -21,21 +23,41 @@ RULES = ["/rules/classic/", "/rules/popular/", "/rules/german/", "/rules/twist/"
 MOST_BYTES = 500_000
 
 
+def edition_for(visitor):
+    """With its pages put together, as the worker does."""
+    kept = visitor.get(EDITION).json()
+
+    def html(numbers):
+        return "\n".join(kept["lines"][number] for number in numbers)
+
+    pages = {path: html(numbers) for path, numbers in kept["pages"].items()}
+    return {**kept, "pages": pages, "fallback": html(kept["fallback"])}
+
+
 def boot_of(html):
     return json.loads(re.search(r'<script id="boot"[^>]*>(.*?)</script>', html)[1])
 
 
-def test_it_holds_the_pages_in_the_visitors_language_and_all_that_they_may_import(db):
+def test_it_holds_the_pages_in_the_visitors_language_and_the_files_that_they_need(db):
     visitor = Guest(headers={"Accept-Language": "de"})
     visitor.post("/language/", {"language": "nb"})
-    kept = visitor.get(EDITION).json()
+    kept = edition_for(visitor)
     assert list(kept["pages"]) == ["/", "/play/", *RULES]
     for html in (*kept["pages"].values(), kept["fallback"]):
         assert '<html lang="nb"' in html
-    scripts = page_scripts.scripts_of("home") | page_scripts.scripts_of("play")
-    names = {*scripts, "css/result.css", "img/faces/owl.svg", "img/board-twist7.svg"}
+    lazy = ["js/options/form.js", "js/board/twist.js", "js/engine/bots/hard.js"]
+    names = {*lazy, "css/result.css", "img/faces/owl.svg", "img/board-twist7.svg"}
     assert {*(f"/static/{name}" for name in names), *engine_files.urls()} <= set(kept["files"])
-    assert not [url for url in kept["files"] if re.search("admin|staff|pages/lobby", url)]
+    assert not [url for url in kept["files"] if re.search("admin|staff|lobby.js|chairs", url)]
+
+
+def test_no_kept_script_needs_one_that_is_left_out_in_order_to_start(db):
+    files = set(edition_for(Guest())["files"])
+    for url in files:
+        if (name := url.removeprefix("/static/")).startswith("js/"):
+            code = (SOURCES / name).read_text().replace("import(", "")
+            assert {f"/static/{each}" for each in imports_of(name, code)} <= files, name
+    assert all((SOURCES / name).exists() for name in ONLINE_ONLY)
 
 
 def test_it_is_the_same_for_everybody_and_holds_no_news(db):
@@ -43,10 +65,11 @@ def test_it_is_the_same_for_everybody_and_holds_no_news(db):
     player = Guest("Zebedee")
     player.call("patch", "me/settings", theme="dark")
     code = player.open_table()
-    edition.current.cache_clear()
+    edition.made.cache_clear()
     players = player.get(EDITION)
     assert players.content == strangers.content
-    assert not re.search(f"Zebedee|{code}|csrfmiddlewaretoken|front-tables", players.text)
+    assert not re.search(f"Zebedee|{code}|csrfmiddlewaretoken", players.text)
+    assert 'id="front-tables"' not in edition_for(player)["pages"]["/"]
     assert not players.cookies
 
 
@@ -63,17 +86,29 @@ def test_nothing_behind_a_closed_gate_is_kept_even_for_a_tester(db, gate):
     Admission.objects.create(code=codes.make(gates=[gate])[0], player=tester.player)
     assert tester.get(EDITION).json()["games"] == list(VARIANTS)
     gates.set_closed(gate, True)
-    kept = tester.get(EDITION).json()
-    assert Guest().get(EDITION).json() == kept
+    kept = edition_for(tester)
+    assert edition_for(Guest()) == kept
     if gate == "site":
         assert (kept["games"], kept["pages"]) == ([], {})
         assert "Play offline" not in kept["fallback"]
-        assert not [url for url in kept["files"] if re.search("engine|board|table", url)]
+        assert not [url for url in kept["files"] if re.search("engine|js/board|js/table", url)]
     else:
         games = boot_of(kept["pages"]["/"])["catalogue"]["games"]
         offered = [variant for variant, game in games.items() if game["offered"]]
         assert offered == kept["games"] == ["classic", "popular", "popular6", "german"]
         assert list(kept["pages"]) == ["/", "/play/", *RULES[:-1]]
+
+
+def test_it_follows_what_the_host_chooses(db):
+    assert "Chess Club" not in edition_for(Guest())["pages"]["/"]
+    own_site.choose(chosen_name="Chess Club", accent="1f6f43", withheld_games=["german"])
+    kept = edition_for(Guest())
+    assert "Chess Club" in kept["pages"]["/"]
+    assert [url for url in kept["files"] if url.startswith("/accent/")]
+    assert "german" not in kept["games"]
+    assert "/rules/german/" not in kept["pages"]
+    own_site.choose(invitation_only=True)
+    assert edition_for(Guest())["pages"] == {}
 
 
 def test_there_is_no_worker_while_files_have_no_hash(db, settings):

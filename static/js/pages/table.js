@@ -38,7 +38,7 @@ mountBar(table, boot);
 await startSite();
 
 reportConnection(table);
-reportLostSeats(table);
+if (!table.offline) reportLostSeats(table);
 const timeToPick = new TimeToPick(table, boot.pick_ms);
 if (!table.offline) takePartInTheDice(table, timeToPick);
 runScenes(table, boot, timeToPick);

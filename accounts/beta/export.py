@@ -9,6 +9,7 @@ from accounts.models import Admission, BetaCode
 from wire import spreadsheets
 
 HEADINGS = ("code", "link", "label", "gates", "uses", "used", "expires", "state", "used by")
+FORMULA = spreadsheets.FORMULA  # Release 1 had it here.
 
 
 def with_holders(chosen: QuerySet[BetaCode]) -> QuerySet[BetaCode]:

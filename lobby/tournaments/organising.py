@@ -11,6 +11,7 @@ from msgspec import UNSET, UnsetType
 
 from accounts import gates, names
 from accounts.identity import Identity
+from games import offer
 from lobby.models import OVER, PLAYING, Tournament, game_options
 from lobby.tables import options
 from lobby.tables.options import Options
@@ -44,6 +45,7 @@ class Changes(msgspec.Struct):
 
 def create(who: Identity, plan: Plan) -> Tournament:
     chosen = _checked_options(plan.options)
+    offer.require(chosen.variant)
     finding.require_entry(who, chosen.variant, gates.closed())
     organiser = who.require_name()
     if not 1 <= plan.rounds <= MAX_ROUNDS:

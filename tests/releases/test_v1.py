@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 from django.core.management import call_command
 
-from tests.releases.comparing import differences
+from tests.releases.comparing import TOLERANCE, differences
 from tests.releases.frozen import Release
 from tests.releases.v1 import conversation
 from tests.servers import ROOT, Server
@@ -24,6 +24,8 @@ NEW_DEFAULTS = [
     f"{step}.body.auto_move was False, and is True"
     for step in ("newcomer reads me/settings", "settings")
 ]
+# A review is worked out again, by the same networks with their weights rounded to a byte.
+TOLERANCES = {"stored review": 0.01}
 
 both_databases = pytest.mark.both_databases
 
@@ -77,7 +79,8 @@ def test_answers_and_frames_are_as_released_and_running_games_go_on_to_their_end
     changed = []
     for step, then in RELEASE.read("recording.json").items():
         varying = conversation.ALWAYS_VARYING.union(then["varying"])
-        changed += differences(then["heard"], today[step]["heard"], varying, step)
+        tolerance = TOLERANCES.get(step, TOLERANCE)
+        changed += differences(then["heard"], today[step]["heard"], varying, step, tolerance)
     assert changed == NEW_DEFAULTS, "\n".join(changed)
 
 

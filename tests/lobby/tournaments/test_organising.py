@@ -7,10 +7,12 @@ import pytest
 
 from accounts import gates
 from accounts.models import User
+from games import offer
 from lobby import chat
 from lobby.models import Tournament
 from lobby.tournaments import endings, entrants
 from tests.guests import Guest
+from tests.own_site import choose
 from wire.refusals import Refusal
 
 HOUR = 3600
@@ -125,6 +127,14 @@ def test_a_lost_cookie_costs_neither_the_points_nor_the_seat(cup):
     table.end_as()
     assert cup.points == {"Ann": 12, "Bo": 8, "Cy": 4, "Di": 0}
     assert cup.overview["standings"][0]["player"] == str(again.id)
+
+
+def test_a_tournament_plays_on_with_a_withheld_game_and_the_sites_chat_mode(cup):
+    cup = cup()
+    choose(withheld_games=["classic", "twist5"], default_game="german", chat="off")
+    (table,) = cup.begin()
+    assert table.frame["variant"] not in offer.variants()
+    assert table.frame["chat"] == "off"
 
 
 def test_chat_can_be_switched_off_at_the_tables_of_every_round(cup):

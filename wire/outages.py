@@ -1,8 +1,14 @@
 """When this process last had trouble of its own, so that no player pays for it."""
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+SLOW_SECONDS = 1.0
+"""An action that waits longer for the database is trouble, though nothing has failed yet."""
 
 _trouble_at = 0.0
+_waits: dict[object, float] = {}
 
 
 def note_trouble() -> None:
@@ -10,9 +16,20 @@ def note_trouble() -> None:
     _trouble_at = time.time()
 
 
+@contextmanager
+def trouble_while_slow() -> Iterator[None]:
+    _waits[key := object()] = time.time()
+    try:
+        yield
+    finally:
+        del _waits[key]
+
+
 def trouble_at() -> float:
-    return _trouble_at
+    now = time.time()
+    oldest = min(_waits.copy().values(), default=now)  # Other threads ask too.
+    return now if now - oldest > SLOW_SECONDS else _trouble_at
 
 
 def trouble_since(moment: float) -> bool:
-    return _trouble_at > moment
+    return trouble_at() > moment

@@ -17,7 +17,7 @@ from lobby.tables import attendance, editing, outcomes, table_view
 from lobby.tables.admission import TableNotFound
 from lobby.tables.draft import Draft
 from lobby.tables.table_view import TableView
-from wire import background, bus, database
+from wire import background, bus, database, outages
 from wire.batches import Batched
 from wire.refusals import Refusal, try_again
 
@@ -143,7 +143,9 @@ class Room:
                         raise
                 else:
                     assert before is not None
-                    if await self._commit(view, before, after):
+                    with outages.trouble_while_slow():
+                        committed = await self._commit(view, before, after)
+                    if committed:
                         ACTION_TIME.observe(time.monotonic() - began)
                         return
                 # What is in memory may be behind another process.
@@ -156,7 +158,7 @@ class Room:
         game = view.setup.id
         if outcomes.changes_table(before, after):
             try:
-                await self.edit(outcomes.commit, game, after)
+                await self.edit(outcomes.commit_unless_late, game, after)
             except outcomes.LostRace:
                 return False
         elif await writer.append(game, after):

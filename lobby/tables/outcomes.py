@@ -1,5 +1,6 @@
 """Actions that change the table too: a missed turn, a place, a removal, the end and its wins."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -7,7 +8,8 @@ from games import log
 from games.play import Head, Last
 from lobby.models import OVER, PLAYING, Seat
 from lobby.tables import lost_seats
-from lobby.tables.draft import Draft
+from lobby.tables.draft import Draft, not_now
+from wire import outages
 
 DEPARTURES = ("resign", "removed")
 
@@ -44,6 +46,15 @@ def commit(draft: Draft, game: int, head: Head) -> None:
     if head.position.over:
         table.status, table.votes = OVER, {}
         table.time_up = table.time_counted = None
+
+
+def commit_unless_late(draft: Draft, game: int, head: Head) -> None:
+    """A timer that had to wait for the database may have overtaken the player's own action."""
+    decided = head.at
+    commit(draft, game, head)
+    if head.last and head.last.by == "timer" and time.time() - decided > outages.SLOW_SECONDS:
+        outages.note_trouble()
+        raise not_now()
 
 
 def attempt(draft: Draft, step: Callable[[Head], Head]) -> None:

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import httpx
+import psycopg
 import pytest
 
 from lobby import chat
@@ -164,6 +165,31 @@ def test_postgresql_refuses_to_store_actions(visit, cluster, crowd):
         finally:
             cluster.sql("ALTER TABLE games_action DROP CONSTRAINT refuse")
     crowd.finish()
+
+
+def test_an_action_that_waits_for_a_lock_is_not_overtaken_by_the_timer(visit, cluster):
+    players = [visit("Player", at=server) for server in cluster.servers]
+    with psycopg.connect(cluster.postgres.url()) as holder:
+        holder.execute("LOCK games_action IN EXCLUSIVE MODE")
+        on_turn, other = start(*players, turn_seconds=6)
+        revision = other.state["revision"]
+        on_turn.send("roll", seq=0)
+        assert other.until(lambda state: state["revision"] > revision)["seq"] == 0
+    assert other.until(lambda state: state["seq"] > 0)["last"]["by"] == "player"
+
+
+def test_a_timer_that_waited_for_a_lock_gives_the_time_back(visit, cluster):
+    """It can't know whether the player's action has been waiting beside it."""
+    players = [visit("Player", at=server) for server in cluster.servers]
+    waiting = "SELECT 1 FROM pg_locks WHERE relation = 'games_action'::regclass AND NOT granted"
+    with psycopg.connect(cluster.postgres.url()) as holder:
+        holder.execute("LOCK games_action IN EXCLUSIVE MODE")
+        _, other = start(*players, turn_seconds=TURN_SECONDS)
+        wait_until(lambda: cluster.sql(waiting))
+        time.sleep(OUTAGE_SECONDS)
+        released = time.time()
+    other.until(lambda state: state["seq"] > 0)
+    assert time.time() - released >= TURN_SECONDS
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")

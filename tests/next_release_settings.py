@@ -1,4 +1,4 @@
-"""A test server's settings, with the files in its folder's `changed/` in place of the site's own."""
+"""A test server's settings, with the files in its folder's `changed/` in place of the site's."""
 
 from tests.server_settings import *  # noqa: F403
 from tests.server_settings import LUDO_DATA_DIR, STATICFILES_DIRS

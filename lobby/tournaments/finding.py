@@ -29,7 +29,7 @@ def find(who: Identity, text: str, address: str) -> Tournament:
     tournament = Tournament.objects.filter(code=code_in(text)).first()
     if tournament is None or not _belongs(who.player, tournament):
         WRONG_CODES.check(address)
-    require_entry(who, tournament and tournament.options["variant"], gates.closed())
+    require_entry(who, tournament.options["variant"] if tournament else None, gates.closed())
     if tournament is None:
         WRONG_CODES.spend(address)
         raise NoSuchTournament

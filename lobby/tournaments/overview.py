@@ -51,7 +51,7 @@ def this_round(tournament: Tournament) -> dict[str, Any]:
     )
     seats = _seats(tournament, Q(match__round=tournament.round))
     paints = Participant.objects.filter(game__in=[match["game"] for match in matches])
-    colours = {
+    colours: dict[tuple[int, int | None], str] = {
         (game, seat): paint for game, seat, paint in paints.values_list("game", "seat", "colour")
     }
     tables, arrivals, ends = [], [], []

@@ -62,7 +62,8 @@ export class Solution {
     this.#shown = origin;
     board.show(puzzle.position, { pace: 0 });
     board.show(position, { move, locks, pace, marks: [move], lit: view.bottom });
-    for (const row of this.#rows) row.setAttribute("aria-pressed", `${row.value === `${origin}`}`);
+    for (const row of this.#rows)
+      row.setAttribute("aria-pressed", `${row.value === String(origin)}`);
   }
 
   /** @param {number} origin */

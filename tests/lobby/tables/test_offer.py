@@ -16,7 +16,7 @@ def test_a_withheld_game_is_refused_by_name_however_it_is_asked_for(ann, bo):
         ("tables", {"variant": "german"}, "German"),
         ("tables", {"variant": "popular6", "players": 6}, "Popular for six"),
         ("quick-play", {"variant": "classic"}, "Classic"),
-        ("tournaments", {"name": "Cup", "options": {"variant": "german"}}, "German"),
+        ("tournaments", {"name": "Cup", "rounds": 1, "options": {"variant": "german"}}, "German"),
         ("challenges", {"player": str(bo.id), "options": {"variant": "popular"}}, "Popular"),
     ):
         refusal = ann.api("post", path, **body).json()

@@ -18,7 +18,7 @@ def test_a_help_page_has_an_address_in_each_language_and_names_them_all(client, 
     addresses = {code: f"{site}/{code}/{topic.route}" for code in LANGUAGES}
     for language, address in addresses.items():
         page = client.get(address.removeprefix(site), headers={"Accept-Language": "es"})
-        direction = "rtl" if language == "ar" else "ltr"
+        direction = "rtl" if language in ("ar", "ur") else "ltr"
         assert f'<html lang="{language}" dir="{direction}"' in page.text
         assert page["Content-Language"] == language
         assert f'<link rel="canonical" href="{address}">' in page.text

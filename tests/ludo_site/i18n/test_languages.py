@@ -24,8 +24,8 @@ PAGES = [
 MEMBERS_PAGES = ["", "email/", "password/change/", "logout/", "2fa/", "2fa/totp/activate/"]
 SIGN_UP = {"username": "李", "password1": "four pieces home", "password2": "four pieces home"}
 KEPT_IN_LATIN = {"Ludo", "Parcheesi", "Fia", "Mensch", "Dich", "nicht", "hash"}
-KEPT_IN_LATIN |= {"Chrome", "Firefox", "Safari"}
-SWITCHER = r'<details class="language-switcher">.*?</details>'
+KEPT_IN_LATIN |= {"Chrome", "Firefox", "Safari", "https"}
+SWITCHER = r'<details class="language-switcher\b.*?</details>'
 
 
 def latin_words(page):

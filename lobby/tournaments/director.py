@@ -1,10 +1,13 @@
 """What tournaments do by themselves. It follows from what is stored, so every process may do it."""
 
+import logging
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.db import Error as DatabaseFault
 from django.db.models import Q
 from django.utils import timezone
 
@@ -21,6 +24,7 @@ RETURN_SECONDS = 20
 """After a restart or an outage, pages get this long to come back before anyone is missed."""
 WAITS_FOR_PLAYERS = timedelta(hours=1)
 
+logger = logging.getLogger(__name__)
 _lane = database.Lane("tournaments")
 _started = time.time()
 
@@ -34,13 +38,25 @@ def direct(now: datetime, steady: bool = True) -> None:
         _run_tables(playing, now, steady)
         ended = set(rounds.uncounted().filter(tournament__in=playing).values_list("tournament"))
         for tournament in playing:
-            rounds.carry_out_call(tournament)
-            if (tournament.pk,) in ended:
-                rounds.count_results(tournament)
+            with _failing_alone():
+                rounds.carry_out_call(tournament)
+                if (tournament.pk,) in ended:
+                    rounds.count_results(tournament)
     for tournament in tournaments if steady else ():
         if tournament.next_round_at and tournament.next_round_at <= now:
-            with suppress(Refusal):  # The staff have ended it just now.
+            with _failing_alone(), suppress(Refusal):  # The staff have ended it just now.
                 _begin(tournament, now - tournament.next_round_at)
+
+
+@contextmanager
+def _failing_alone() -> Iterator[None]:
+    """A fault in one tournament would come again each second, before the others had their turn."""
+    try:
+        yield
+    except DatabaseFault:
+        raise
+    except Exception:
+        logger.exception("A tournament could not go on")
 
 
 def _run_tables(tournaments: list[Tournament], now: datetime, steady: bool) -> None:

@@ -1,6 +1,7 @@
 """From the first round to the standings: seating, arrival, time and points."""
 
 import msgspec
+import pytest
 
 from games import verify
 from lobby.models import Table
@@ -224,3 +225,19 @@ def test_a_block_holds_and_hides_no_table(cup):
             assert bo.call("post", "find-table", text=table.code)["code"] == table.code
             table.end_as()
     assert bo.call("get", cup.path) == ann.call("get", cup.path) == cup.overview
+
+
+@pytest.mark.parametrize("broken", [0, 1])
+def test_a_fault_in_one_tournament_holds_up_no_other(cup, monkeypatch, caplog, broken):
+    cups, count_results = [cup(), cup()], rounds.count_results
+    for each in cups:
+        each.begin()[0].end_as()
+
+    def count_or_fail(tournament):
+        assert tournament.code != cups[broken].code
+        count_results(tournament)
+
+    monkeypatch.setattr(rounds, "count_results", count_or_fail)
+    cups[0].wait(1)
+    assert (cups[broken].row.status, cups[1 - broken].row.status) == ("playing", "between")
+    assert "A tournament could not go on" in caplog.text

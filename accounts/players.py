@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.backends.base import SessionBase, UpdateError
 from django.db import IntegrityError, transaction
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts import avatars, events, lookalikes, names, sessions
 from accounts.models import Player, User, name_fields
 from wire import addresses, bus
-from wire.database import writing
+from wire.database import exclusive, writing
 from wire.limits import Limit
 from wire.refusals import Refusal
 
@@ -66,11 +66,31 @@ def ensure(request: HttpRequest) -> Player:
     if player is None:
         session = sessions.of_request(request)
         if session.was_replaced():
-            raise Refusal("session_expired", _("Your session has ended. Please reload the page."))
-        player = new_guest(session, addresses.of_request(request))
+            raise _session_ended()
+        player = _one_guest(session, addresses.of_request(request))
         session.has_new_owner = True
         forget(request)
     return player
+
+
+def _one_guest(session: sessions.SessionStore, address: str) -> Player:
+    """However many of a newcomer's requests ask at once."""
+    if not session.is_live():
+        return new_guest(session, address)
+    with exclusive(f"guest {session.session_key}"):
+        stored = sessions.SessionStore(session.session_key)
+        player = guest_of(stored) or new_guest(session, address)
+        session[SESSION_KEY] = player.pk
+        session.set_expiry(None)
+        try:
+            session.save()
+        except UpdateError:
+            raise _session_ended() from None
+    return player
+
+
+def _session_ended() -> Refusal:
+    return Refusal("session_expired", _("Your session has ended. Please reload the page."))
 
 
 def by_id(text: str) -> Player:

@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from accounts.models import Player
@@ -40,3 +42,15 @@ def test_a_bad_setting_is_refused_by_name_and_changes_nothing(change):
     assert response.status_code == 400
     assert next(iter(change)) in response.json()["message"]
     assert guest.call("get", "me/settings")["speed"] == "normal"
+
+
+@pytest.mark.both_databases
+def test_a_newcomers_requests_at_once_make_one_guest_and_lose_nothing(visit):
+    changes = [{"speed": "instant"}, {"theme": "dark"}, {"tips": False}, {"chat": False}]
+    for _ in range(5):
+        newcomer = visit()
+        with ThreadPoolExecutor(len(changes)) as tabs:
+            sent = [tabs.submit(newcomer.call, "PATCH", "me/settings", **each) for each in changes]
+        kept = newcomer.get("me/settings")
+        assert [each.exception() for each in sent] == [None] * len(changes)
+        assert [each for each in changes if not each.items() <= kept.items()] == []

@@ -1,9 +1,13 @@
 """Tapping as people do. The pages ignore a tap that comes sooner than anyone could mean it."""
 
 import time
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as TimedOut
 
 LOOK_MS = 550
 BETWEEN_TAPS_MS = 120
+CONFIRMED_MS = 10_000
 
 
 def aim(target):
@@ -24,7 +28,9 @@ def touch(page, spot, at):
     browser = page.context.new_cdp_session(page)
     for kind, points in (("touchStart", [{"x": spot[0], "y": spot[1]}]), ("touchEnd", [])):
         event = {"type": kind, "touchPoints": points, "timestamp": at}
-        browser.send("Input.dispatchTouchEvent", event)
+        # Chromium may never confirm a touch that lands just as its page is replaced.
+        with suppress(TimedOut):
+            browser.send("Input.dispatchTouchEvent", event, timeout=CONFIRMED_MS)
 
 
 def double_tap(target):

@@ -95,7 +95,7 @@ def test_a_game_is_played_with_the_server_stopped_and_has_its_replay_afterwards(
     window.click("#my-tables a", "Offline game")
     assert window.wait_for(MY_TURN, -1)["seq"] == reached
     play(window, until=lambda turn: False)
-    window.see("#result .standings", "Computer")
+    window.see("#result .standings", "Hoot")
 
     window.open(site.url)
     window.see("html[data-started] #offline-notice")
@@ -234,7 +234,7 @@ def test_nothing_private_or_behind_a_gate_stays_on_the_device(browse, start_serv
     page.context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in cookies])
     keep(page, "/accounts/")
     page.goto("/admin/")
-    expect(page.locator("#user-tools")).to_contain_text("Zebedee")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Dashboard")
     stored = keep(page).evaluate(STORED)
     assert set(stored) == {EDITION, *visit(at=site).http.get(EDITION).json()["files"]}
     assert not [url for url, text in stored.items() if "Zebedee" in text or "admin" in url]

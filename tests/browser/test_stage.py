@@ -45,9 +45,12 @@ ACTING = """
     window.WebSocket = class extends WebSocket {
         constructor(...parts) {
             super(...parts);
+            let state;
             this.addEventListener("message", ({data}) => {
-                const state = JSON.parse(data);
-                if (state.type !== "state") return;
+                const frame = JSON.parse(data);
+                if (frame.type === "state") state = frame;
+                else if (frame.type === "change") state.seq = frame.seq;
+                else return;
                 window.act = (changes) => this.dispatchEvent(new MessageEvent("message", {
                     data: JSON.stringify({...state, ...changes, seq: state.seq + 1}),
                 }));

@@ -144,7 +144,8 @@ class Consumer(AsyncConsumer):
         try:
             if not _is_own_origin(origin, host):
                 raise Refusal("forbidden", _("Only this site's own pages may connect."))
-            async with connection_queue.turn(self._reassure, meanwhile=self._read_ahead):
+            path = self.scope.get("path", "")
+            async with connection_queue.turn(self._reassure, self._read_ahead, bound_for=path):
                 if not self.ending:
                     await self.opened()
         except Refusal as refusal:

@@ -65,6 +65,7 @@ class Room:
         """Add a socket. Its first state already shows it as online."""
         self._arriving.add(socket)
         self.attendance_changed()
+        await asyncio.sleep(0)  # Those who were let in together share one write.
         await self.record_attendance()
         self._arriving.discard(socket)
         if self._states is None:

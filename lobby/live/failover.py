@@ -11,11 +11,12 @@ from lobby.models import Attendance, Online, Table
 from lobby.presence import leases, online
 from lobby.tables import attendance, editing
 from wire import background, database, outages
-from wire.batches import MAX_BATCH
 
 STALL_SECONDS = 5 * leases.RENEW_SECONDS
 # However short a lease is, a process may take this long to find a database that has come back.
 RETURN_SECONDS = max(8, leases.LEASE_SECONDS)
+CLEARED_AT_ONCE = 10
+"""Tables in one transaction. On SQLite every move waits for it."""
 
 # A lane of its own, so that a crowd reconnecting can't make a busy process look dead.
 _lane = database.Lane("lease", keep_connection=True)
@@ -53,8 +54,8 @@ def clear_the_dead() -> None:
     stale = Attendance.objects.exclude(process__in=leases.holders())
     tables = Table.objects.filter(attendance__in=stale)
     codes = list(tables.values_list("code", flat=True).distinct())
-    for start in range(0, len(codes), MAX_BATCH):
-        batch = codes[start : start + MAX_BATCH]
+    for start in range(0, len(codes), CLEARED_AT_ONCE):
+        batch = codes[start : start + CLEARED_AT_ONCE]
         editing.edit_together([(code, attendance.forget_the_dead) for code in batch])
     if codes:
         editing.edit_each(tables, attendance.forget_the_dead)  # those that were left out

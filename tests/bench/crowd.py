@@ -26,8 +26,9 @@ async def run(server, seconds):
             await connect(stored[len(tables) : size])
             tables = stored[:size]
             await load.paced(tables, site.programs, INTERVAL, INTERVAL)
-            gc.freeze()  # or the latencies would include this program's own pauses
+            gc.disable()  # or the latencies would include this program's own pauses
             paced = await load.paced(tables, site.programs, seconds, INTERVAL)
+            gc.enable()
             memory = megabytes(site.servers[0])
             flat_out = await load.closed_loop(tables, site.programs, seconds / 3)
             p99 = paced.milliseconds(99)

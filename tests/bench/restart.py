@@ -28,9 +28,10 @@ async def run(server, size):
         await load.make(size, lambda number: tables[number].connect())
         await load.paced(tables, site.programs, 2, 2)  # Every game has a log to read.
         await load.paced(tables, site.programs, 2, 2)
-        gc.freeze()  # or the latencies would include this program's own pauses
+        gc.disable()  # or the latencies would include this program's own pauses
         await alone(site, tables)
         await beside_running_tables(site, tables)
+        gc.enable()
         await load.paced(tables, site.programs, 2, 2)
         await load.close(tables)
 

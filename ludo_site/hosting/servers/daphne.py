@@ -26,7 +26,7 @@ from wire.consumer import CLOSE_RECONNECT, SEND_NOW
 
 # Up to this size an oversized body is skipped and then refused; beyond it the server hangs up.
 MAX_SKIPPED_BYTES = 16 * MAX_BODY_BYTES
-ACCEPTS_AT_ONCE = 4
+ACCEPTS_AT_ONCE = 20
 CHECK_SECONDS = 2
 CHECK_SHARES = 101  # a prime, since connections are shared out by their addresses in memory
 
@@ -103,8 +103,8 @@ class Requests(HTTPFactory):  # type: ignore[misc]
     def buildProtocol(self, address: object) -> object:
         protocol = super().buildProtocol(address)
         protocol.requestFactory = Request
-        # Twisted adds 20 to this. Unchecked, it accepts hundreds in one go, while moves wait.
-        self.server._port.numberAccepts = ACCEPTS_AT_ONCE
+        # Once Twisted has raised this. Unchecked, it accepts hundreds in one go, while moves wait.
+        twisted_loop.call_soon(setattr, self.server._port, "numberAccepts", ACCEPTS_AT_ONCE)
         return protocol
 
 

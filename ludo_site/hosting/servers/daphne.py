@@ -103,7 +103,8 @@ class Requests(HTTPFactory):  # type: ignore[misc]
     def buildProtocol(self, address: object) -> object:
         protocol = super().buildProtocol(address)
         protocol.requestFactory = Request
-        # Once Twisted has raised this. Unchecked, it accepts hundreds in one go, while moves wait.
+        # Unchecked, Twisted accepts hundreds in one go, while moves wait. It is about to
+        # change this number, so ours must be set afterwards.
         twisted_loop.call_soon(setattr, self.server._port, "numberAccepts", ACCEPTS_AT_ONCE)
         return protocol
 

@@ -8,7 +8,7 @@ import asyncio
 import inspect
 import signal
 import socket
-from contextlib import closing
+from contextlib import ExitStack, closing
 from unittest.mock import Mock, patch
 
 import h11
@@ -170,6 +170,25 @@ class TestDaphne:
         transport.protocol = factory.buildProtocol(transport.getPeer())
         transport.protocol.makeConnection(transport)
         return transport
+
+    @pytest.mark.parametrize("earlier", [1, 3, daphne.ACCEPTS_AT_ONCE])
+    async def test_a_crowd_is_accepted_at_one_rate_however_few_came_before(self, server, earlier):
+        factory = daphne.Requests(server)
+        factory.reactor = Mock(seconds=lambda: 0)
+        server._port = port = tcp.Port(0, factory, interface="127.0.0.1", reactor=MemoryReactor())
+        port.startListening()
+        with ExitStack() as held:
+            held.enter_context(port.socket)
+            held.enter_context(patch.object(daphne, "twisted_loop", asyncio.get_running_loop()))
+            held.enter_context(patch.object(daphne.Http, "makeConnection"))
+            accepted = []
+            port.transport = lambda line, *rest: accepted.append(held.enter_context(line))
+            for coming in (earlier, 2 * daphne.ACCEPTS_AT_ONCE):
+                for _ in range(coming):
+                    held.enter_context(socket.create_connection(port.socket.getsockname()))
+                port.doRead()
+                await asyncio.sleep(0)
+        assert len(accepted) == earlier + daphne.ACCEPTS_AT_ONCE
 
     @pytest.fixture
     async def line(self, server, application):

@@ -48,7 +48,7 @@ def collect(player: Player) -> dict[str, Any]:
         "games": [
             game
             for each in selves
-            for game in each.participations.order_by("game").values(
+            for game in each.participations.order_by("game", "seat").values(
                 *("seat", "colour", "local_name", "place", "out"),
                 key=F("game__key"),
                 variant=F("game__variant"),

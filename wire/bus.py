@@ -158,13 +158,26 @@ def _heard_from(process: str) -> float:
     return _heard.get((process, ALL), (0, 0.0))[1]
 
 
+async def _flush(layer: Any) -> None:
+    """The layer cancels its receiving task and waits for it, and nothing can be sent meanwhile.
+
+    Redis's client may swallow that cancellation while it reconnects. Ours are passed on to it.
+    """
+    flushing = asyncio.create_task(layer.flush())
+    while not flushing.done():
+        await asyncio.wait([flushing], timeout=SEND_SECONDS)
+        flushing.cancel()
+    if not flushing.cancelled():
+        flushing.result()
+
+
 @background.every(1)
 async def _listen() -> None:
     if not settings.REDIS_URL:
         return
     layer: Any = get_channel_layer()
     with suppress(RedisError, TimeoutError):
-        await layer.flush()
+        await _flush(layer)
         channel = await layer.new_channel()
         for address in (background.PROCESS, ALL):
             await layer.group_add(_group(address), channel)

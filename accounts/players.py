@@ -66,7 +66,7 @@ def ensure(request: HttpRequest) -> Player:
     if player is None:
         session = sessions.of_request(request)
         if session.was_replaced():
-            raise _session_ended()
+            raise sessions.expired()
         player = _one_guest(session, addresses.of_request(request))
         session.has_new_owner = True
         forget(request)
@@ -85,12 +85,8 @@ def _one_guest(session: sessions.SessionStore, address: str) -> Player:
         try:
             session.save()
         except UpdateError:
-            raise _session_ended() from None
+            raise sessions.expired() from None
     return player
-
-
-def _session_ended() -> Refusal:
-    return Refusal("session_expired", _("Your session has ended. Please reload the page."))
 
 
 def by_id(text: str) -> Player:

@@ -6,7 +6,6 @@ from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest
 from django.utils.crypto import constant_time_compare
-from django.utils.translation import gettext_lazy as _
 
 from accounts import identity, players, sessions
 from accounts.identity import Identity
@@ -19,7 +18,7 @@ from wire.refusals import Refusal
 def load_session(key: str) -> SessionStore:
     session = SessionStore(key)
     if not session.is_live():
-        raise _expired()
+        raise sessions.expired()
     return session
 
 
@@ -36,7 +35,7 @@ def identify_all(keys: list[str]) -> list[Identity | Refusal]:
 
     def owner(key: str) -> Identity:
         if (session := live.get(key)) is None:
-            raise _expired()
+            raise sessions.expired()
         if auth.SESSION_KEY not in session:
             guest = guests.get(session.get(players.SESSION_KEY))
             return known[guest.pk] if guest else Identity()
@@ -68,9 +67,5 @@ def _ask_django(key: str) -> Identity:
     request.session = load_session(key)
     user = auth.get_user(request)
     if request.session.session_key is None:  # Its password has changed since.
-        raise _expired()
+        raise sessions.expired()
     return identity.of_player(players.of_session(request.session, user))
-
-
-def _expired() -> Refusal:
-    return Refusal("session_expired", _("Your session has ended. Please reload the page."))

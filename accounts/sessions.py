@@ -15,6 +15,9 @@ from django.contrib.sessions.exceptions import SessionInterrupted
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from wire.refusals import Refusal
 
 HANDOVER = timedelta(seconds=30)
 """How long an old key is known to have a successor. Pages give up on a request sooner."""
@@ -64,6 +67,10 @@ def read_all(keys: Iterable[str]) -> dict[str, dict[str, Any]]:
     live = Session.objects.filter(pk__in=wanted, expire_date__gt=timezone.now())
     decode = SessionStore().decode
     return {key: decode(data) for key, data in live.values_list("pk", "session_data")}
+
+
+def expired() -> Refusal:
+    return Refusal("session_expired", _("Your session has ended. Please reload the page."))
 
 
 def of_request(request: HttpRequest) -> SessionStore:

@@ -144,7 +144,7 @@ class Consumer(AsyncConsumer):
         try:
             if not _is_own_origin(origin, host):
                 raise Refusal("forbidden", _("Only this site's own pages may connect."))
-            path = self.scope.get("path", "")
+            path = self.scope["path"]
             async with connection_queue.turn(self._reassure, self._read_ahead, bound_for=path):
                 if not self.ending:
                     await self.opened()

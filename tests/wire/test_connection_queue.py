@@ -6,7 +6,8 @@ import pytest
 from wire import connection_queue, outages
 from wire.consumer import Consumer
 
-SCOPE = {"headers": [(b"origin", b"http://ludo"), (b"host", b"ludo")], "query_string": b""}
+HEADERS = [(b"origin", b"http://ludo"), (b"host", b"ludo")]
+SCOPE = {"path": "/", "headers": HEADERS, "query_string": b""}
 GONE = {"type": "websocket.disconnect"}
 
 

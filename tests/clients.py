@@ -51,6 +51,11 @@ class Visitor:
         token = self.http.cookies["csrftoken"]
         return self.http.post(path, data={**fields, "csrfmiddlewaretoken": token})
 
+    def lend_cookies(self, page, url):
+        """Make a Playwright page this visitor, at that address."""
+        cookies = self.http.cookies.items()
+        page.context.add_cookies([{"name": n, "value": v, "url": url} for n, v in cookies])
+
     def open_table(self, **options):
         return self.post("tables", **options)["code"]
 

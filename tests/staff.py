@@ -1,4 +1,4 @@
-"""Staff accounts on a running server."""
+"""Accounts, the staff's above all, on a running server."""
 
 from unittest import mock
 
@@ -8,6 +8,13 @@ PASSWORD = "correct horse battery"
 def create_superuser(server, name="Boss"):
     with mock.patch.dict(server.environment, DJANGO_SUPERUSER_PASSWORD=PASSWORD):
         server.manage("createsuperuser", "--noinput", "--username", name, "--email", "")
+
+
+def sign_up(visitor, name):
+    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
+    assert visitor.submit("/accounts/signup/", **form).is_redirect
+    visitor.id = visitor.get("me")["player"]["id"]
+    return visitor
 
 
 def sign_in(visitor, name="Boss"):

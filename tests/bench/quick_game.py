@@ -38,8 +38,7 @@ def start_game(browser, server, variant):
     options = {"players": 2, "computers": ["medium"], "house_rules": ["quick"]}
     code = visitor.open_table(variant=variant, **options)
     page = browser.new_page(viewport={"width": 360, "height": 640})
-    cookies = visitor.http.cookies.items()
-    page.context.add_cookies([{"name": n, "value": v, "url": server.url} for n, v in cookies])
+    visitor.lend_cookies(page, server.url)
     visitor.close()
     page.goto(f"{server.url}/t/{code}/")
     page.evaluate(PLAYER)

@@ -56,8 +56,7 @@ def browse(chromium, request):
         if name or settings:
             page.visitor = request.getfixturevalue("visit")(name, at=site)
             page.visitor.call("PATCH", "me/settings", **{"auto_move": False, **(settings or {})})
-            cookies = page.visitor.http.cookies.items()
-            context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in cookies])
+            page.visitor.lend_cookies(page, site.url)
         return page
 
     yield open_page

@@ -5,8 +5,9 @@ Playwright drives only its own builds of the first two, so Debian's are driven b
 
 import os
 import shutil
+import sqlite3
 import subprocess
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
@@ -111,6 +112,21 @@ class WebKit(Window):
 
     def type(self, text):
         ActionChains(self.driver).send_keys(text).perform()
+
+
+def choose_quick_twist(window, also):
+    """Send the open options form, with the choice that is labelled `also`."""
+    window.click("dialog label", "Twist")
+    window.click("dialog label", also)
+    window.click("dialog summary", "House rules")
+    window.click("dialog [name=quick]")
+    window.click("dialog [type=submit]")
+
+
+def reported_errors(site):
+    """What pages have told the server. It is the one way to hear of errors in all three."""
+    with closing(sqlite3.connect(site.folder / "ludo.sqlite3")) as database:
+        return database.execute("SELECT message FROM ludo_site_browsererror").fetchall()
 
 
 def program(*names):

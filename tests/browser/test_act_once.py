@@ -49,8 +49,7 @@ def test_sign_up_is_sent_once_on_a_slow_line(browse, line):
 def test_the_admin_makes_codes_once_and_again_after_back(browse, visit, server, line):
     create_superuser(server, "Tapper")
     page = browse(at=line, phone=True)
-    cookies = sign_in(visit(), "Tapper").http.cookies.items()
-    page.context.add_cookies([{"name": n, "value": v, "url": line.url} for n, v in cookies])
+    sign_in(visit(), "Tapper").lend_cookies(page, line.url)
     page.goto("/admin/")
     page.get_by_role("link", name="Make codes").click()
     sent = posts(page)

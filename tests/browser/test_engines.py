@@ -1,13 +1,11 @@
 """The site's main job, in each of the three browser engines."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
+from tests.browser.engines import choose_quick_twist, reported_errors
 from tests.browser.playing import INSTANT
 from tests.clients import seat_on_turn, step
-from tests.staff import PASSWORD
+from tests.staff import PASSWORD, sign_up
 
 NOTICES = """return [...document.querySelectorAll(".notice, .toast.error")]
     .filter((notice) => notice.offsetHeight).map((notice) => notice.textContent)"""
@@ -41,10 +39,7 @@ def play(window, friend, until):
 
 def test_a_guest_signs_in_during_a_game_with_a_friend_and_finishes_it(window, site, visit):
     name, member = f"Ms {type(window).__name__}", visit(at=site)
-    signed_up = member.submit(
-        "/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD
-    )
-    assert signed_up.is_redirect
+    sign_up(member, name)
     member.call("PATCH", "me/settings", **INSTANT)
 
     window.open(site.url)
@@ -54,11 +49,7 @@ def test_a_guest_signs_in_during_a_game_with_a_friend_and_finishes_it(window, si
     window.click("#name-input")
     window.type("Ada")
     window.click("dialog button", "Let's play")
-    window.click("dialog label", "Twist")
-    window.click("dialog label", "2")
-    window.click("dialog summary", "House rules")
-    window.click("dialog [name=quick]")
-    window.click("dialog [type=submit]")
+    choose_quick_twist(window, "2")
     window.see(".chairs", "Ada")
 
     friend = visit("Bo", at=site).sit(window.run("return location.pathname").split("/")[2])
@@ -86,5 +77,4 @@ def test_a_guest_signs_in_during_a_game_with_a_friend_and_finishes_it(window, si
         {name: 1, "Bo": 2},
         {name: 2, "Bo": 1},
     )
-    with closing(sqlite3.connect(site.folder / "ludo.sqlite3")) as database:
-        assert database.execute("SELECT message FROM ludo_site_browsererror").fetchall() == []
+    assert reported_errors(site) == []

@@ -1,13 +1,13 @@
 """The site with its server stopped: the service worker, and the front page that it keeps."""
 
 import re
-import sqlite3
 from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import HOME_NETWORK
+from tests.browser.engines import choose_quick_twist, reported_errors
 from tests.browser.finding import button, dialog, go, table_code
 from tests.browser.local_games import IS_SENT
 from tests.browser.playing import INSTANT, glance, play_to_the_end, play_until
@@ -84,11 +84,7 @@ def test_a_game_is_played_with_the_server_stopped_and_has_its_replay_afterwards(
     window.click(".help-play a")
     window.see("html[data-started] #computer")
     window.click("[data-play=computer][data-choose]")
-    window.click("dialog label", "Twist")
-    window.click("dialog label", "Hard")
-    window.click("dialog summary", "House rules")
-    window.click("dialog [name=quick]")
-    window.click("dialog [type=submit]")
+    choose_quick_twist(window, "Hard")
     reached = play(window, until=lambda turn: turn["seq"] >= 2 and turn["phase"] == "roll")
 
     window.open(site.url)
@@ -107,8 +103,7 @@ def test_a_game_is_played_with_the_server_stopped_and_has_its_replay_afterwards(
     window.see(".board")
     window.see("main", "Played offline")
     assert window.run("return JSON.parse(boot.textContent).settings.speed") == "instant"
-    with closing(sqlite3.connect(site.folder / "ludo.sqlite3")) as database:
-        assert database.execute("SELECT message FROM ludo_site_browsererror").fetchall() == []
+    assert reported_errors(site) == []
 
 
 def upgrade(site):
@@ -230,8 +225,7 @@ def test_nothing_private_or_behind_a_gate_stays_on_the_device(browse, start_serv
     create_superuser(site, "Zebedee")
     staff = sign_in(visit(at=site), "Zebedee")
     page = browse(at=site, service_workers="allow")
-    cookies = staff.http.cookies.items()
-    page.context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in cookies])
+    staff.lend_cookies(page, site.url)
     keep(page, "/accounts/")
     page.goto("/admin/")
     expect(page.get_by_role("heading", level=1)).to_have_text("Dashboard")

@@ -17,8 +17,7 @@ def test_the_hosts_choices_reach_an_open_table_and_an_invited_visitor(start_serv
     expect(player.locator("#chat-text")).to_be_visible()
 
     host, staff = browse(at=site, phone=True), sign_in(visit(at=site))
-    cookies = staff.http.cookies.items()
-    host.context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in cookies])
+    staff.lend_cookies(host, site.url)
     host.goto("/admin/site/")
     host.get_by_role("textbox", name="Name").fill("Hill School")
     host.get_by_label("Welcome line").fill("Welcome, 5B!")

@@ -8,7 +8,8 @@ from tests.browser.fingers import tap
 from tests.browser.playing import INSTANT
 from tests.browser.tables import dialog, press_button
 from tests.clients import start
-from tests.games.stored import roll_twice, sign_up
+from tests.games.stored import roll_twice
+from tests.staff import sign_up
 
 # Stored directly, since a game with known seeds is the same every time.
 STORE = """
@@ -266,8 +267,7 @@ def test_from_my_games_to_a_replay_and_on_to_the_opponents_profile(browse, visit
     sockets[0].status("over")
 
     page = browse(phone=True)
-    cookies = me.http.cookies.items()
-    page.context.add_cookies([{"name": n, "value": v, "url": me.url} for n, v in cookies])
+    me.lend_cookies(page, me.url)
     page.goto("/me/games/")
     page.locator(".history").get_by_role("link").click()
     expect(page.locator(".standings .gain")).to_have_text(["Rating +69", "Rating -37"])

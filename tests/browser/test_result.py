@@ -10,7 +10,8 @@ from tests.browser.tables import (
     press_button,
 )
 from tests.clients import play, start, step
-from tests.games.stored import roll_twice, sign_up
+from tests.games.stored import roll_twice
+from tests.staff import sign_up
 
 WITNESSED = """() => JSON.parse(localStorage.getItem("ludo:dice-log")).at(-1)"""
 HIGHLIGHTS = """async (record) =>
@@ -211,8 +212,7 @@ def test_the_browser_keeps_its_own_note_of_the_dice(browse, visit):
 def test_the_card_shows_each_change_of_rating_or_why_there_is_none(browse, visit):
     winner, loser = sign_up(visit(), "Card Winner"), sign_up(visit(), "Card Loser")
     page = browse(phone=True)
-    cookies = winner.http.cookies.items()
-    page.context.add_cookies([{"name": n, "value": v, "url": winner.url} for n, v in cookies])
+    winner.lend_cookies(page, winner.url)
 
     def loser_resigns(sockets):
         page.goto(f"/t/{sockets[0].state['code']}/")

@@ -245,8 +245,7 @@ def records(browse, visit, site):
     for member, name in zip(members, ("Sigrid", "Wolfgang"), strict=True):
         member.submit("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
     page.visitor.http.get("/")  # takes the welcome, which is in this client's language
-    cookies = page.visitor.http.cookies.items()
-    page.context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in cookies])
+    page.visitor.lend_cookies(page, site.url)
     game = play(start(*members, variant="twist5", house_rules=["quick"], private=False))["game"]
     go(page, f"/games/{game}/#dice")
     expect(page.locator("#dice-verdict")).not_to_be_empty()

@@ -105,11 +105,3 @@ def roll_twice(sockets):
         last = clients.step(sockets)["last"]
         rolls[last["seat"]] += last["action"] != "move"
     return sockets
-
-
-def sign_up(visitor, name):
-    """Make a member of a running server's visitor."""
-    password = "correct horse battery"
-    visitor.submit("/accounts/signup/", username=name, password1=password, password2=password)
-    visitor.id = visitor.get("me")["player"]["id"]
-    return visitor

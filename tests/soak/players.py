@@ -12,8 +12,8 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from tests.clients import Visitor
-from tests.servers import PATIENCE
-from tests.staff import PASSWORD
+from tests.servers import wait_until
+from tests.staff import sign_up
 
 # Like the lease, these are half of what a site and its pages use.
 TURN_SECONDS = 5
@@ -184,7 +184,7 @@ class Club:
     def __init__(self, servers, seed):
         self.servers, self.notes = servers, Notes()
         self.closing = self.dismissed = False
-        self.members = [_sign_up(servers[0], f"Member {n}") for n in range(MEMBERS)]
+        self.members = [sign_up(Visitor(servers[0]), f"Member {n}") for n in range(MEMBERS)]
         self.brisk = [Table(self, options, f"{seed} {n}") for n, options in enumerate(TABLES)]
         tables = [*self.brisk, Table(self, RATED, seed, dawdling=True)]
         self._threads = [threading.Thread(target=self.guarded, args=[t.play]) for t in tables]
@@ -209,12 +209,9 @@ class Club:
             self._errors.append(error)
 
     def wait_until(self, condition, what):
-        deadline = time.monotonic() + PATIENCE
-        while not condition():
-            if self._errors:
-                raise self._errors[0]
-            assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-            time.sleep(0.1)
+        wait_until(lambda: self._errors or condition(), what)
+        if self._errors:
+            raise self._errors[0]
 
     def play_on(self):
         """Wait until a new action has been seen at every table."""
@@ -224,13 +221,3 @@ class Club:
     def finish(self):
         self.closing = True
         self.wait_until(lambda: not any(t.is_alive() for t in self._threads), "the games to end")
-        if self._errors:
-            raise self._errors[0]
-
-
-def _sign_up(server, name):
-    visitor = Visitor(server)
-    form = {"username": name, "password1": PASSWORD, "password2": PASSWORD}
-    assert visitor.submit("/accounts/signup/", **form).is_redirect
-    visitor.id = visitor.get("me")["player"]["id"]
-    return visitor

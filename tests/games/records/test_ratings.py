@@ -13,8 +13,9 @@ from games import log, play
 from games.models import HistoryEntry, Rating, RatingChange
 from games.records import ratings
 from tests.clients import start
-from tests.games.stored import Stored, member, roll_twice, sign_up, win
+from tests.games.stored import Stored, member, roll_twice, win
 from tests.guests import Guest
+from tests.staff import sign_up
 
 # Ends a game, and dies with the ratings written but not committed.
 CRASH = """
